@@ -14,5 +14,6 @@ mod oracle;
 mod pictures;
 mod playing;
 mod reference;
+mod released;
 mod sql;
 mod support;
