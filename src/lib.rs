@@ -64,7 +64,7 @@ struct Readme;
 pub use db::{
     Database, Error, FORMAT_VERSION, GameRecord, RegionRecord, SideId, SideRecord, SideSum,
 };
-pub use limit::Limit;
+pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
 pub use loopy::{Key, Region, RegionError, Side, StopperForm, Value};
 pub use nogo::{Board, Coupling, Lift, NogoOptions, NogoRegion, NogoReport, Placement};
 pub use notation::{ParseError, Style};
