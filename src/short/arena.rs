@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::dyadic::{Bound, Dyadic};
 use super::order::OrderCache;
-use crate::limit::{Budget, Limit, MAX_DEPTH, MAX_MULTIPLE};
+use super::up_star::UpStar;
+use crate::limit::{Budget, Limit, MAX_DEPTH, cost};
 use crate::outcome::{ByPlayer, Player};
 
 /// With [`MAX_OPTIONS`], keeps an arena near a gigabyte however large its budget is.
@@ -43,16 +44,16 @@ struct Node {
     /// Left's options run from the first offset to the second, and Right's on to the third.
     offsets: [u32; 3],
     depth: u16,
-    /// `n`, if the game is a number plus `*n`.
-    nimber: Option<u16>,
+    /// What is left without the number, if the game is a number plus ups and a nimber.
+    small: Option<UpStar>,
 }
 
 /// Interned short games, and what has been worked out about them.
 pub(crate) struct Arena {
     nodes: Vec<Node>,
     options: Vec<GameId>,
-    /// Each `x + *n` that has been asked for.
-    numbers: FxHashMap<(Dyadic, u16), GameId>,
+    /// Each number plus ups and a nimber that has been asked for.
+    pub(super) simple: FxHashMap<(Dyadic, UpStar), GameId>,
     /// Values by option lists: those of every canonical form, and of other forms met so far.
     forms: FxHashMap<Options, GameId>,
     form_options: usize,
@@ -67,9 +68,9 @@ impl Arena {
         let zero = Bound::at(Dyadic::ZERO);
         let stops = Stops { floor: zero, ceiling: zero };
         Self {
-            nodes: vec![Node { stops, offsets: [0; 3], depth: 0, nimber: Some(0) }],
+            nodes: vec![Node { stops, offsets: [0; 3], depth: 0, small: Some(UpStar::ZERO) }],
             options: Vec::new(),
-            numbers: FxHashMap::from_iter([((Dyadic::ZERO, 0), GameId::ZERO)]),
+            simple: FxHashMap::from_iter([((Dyadic::ZERO, UpStar::ZERO), GameId::ZERO)]),
             forms: FxHashMap::default(),
             form_options: 0,
             sums: FxHashMap::default(),
@@ -79,31 +80,30 @@ impl Arena {
         }
     }
 
+    /// About how much memory the arena holds.
+    pub fn bytes(&self) -> usize {
+        /// What the allocator adds to the two lists of a form.
+        const OVERHEAD: usize = 48;
+        fn table<K, V>(table: &FxHashMap<K, V>) -> usize {
+            table.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7
+        }
+        let lists = self.nodes.capacity() * size_of::<Node>()
+            + (self.options.capacity() + self.form_options) * size_of::<GameId>()
+            + self.forms.len() * OVERHEAD;
+        let tables =
+            table(&self.simple) + table(&self.forms) + table(&self.sums) + table(&self.negatives);
+        lists + tables + self.order.bytes()
+    }
+
     pub fn number(&mut self, x: Dyadic) -> Result<GameId, Limit> {
-        if let Some(&game) = self.numbers.get(&(x, 0)) {
+        if let Some(&game) = self.simple.get(&(x, UpStar::ZERO)) {
             return Ok(game);
         }
         let at = Bound::at(x.checked()?);
         let stops = Stops { floor: at, ceiling: at };
-        let game = self.push(Node { stops, offsets: [0; 3], depth: 0, nimber: Some(0) })?;
-        self.numbers.insert((x, 0), game);
-        Ok(game)
-    }
-
-    /// `x + *n`.
-    pub fn number_and_nimber(&mut self, x: Dyadic, n: u16) -> Result<GameId, Limit> {
-        if let Some(&game) = self.numbers.get(&(x, n)) {
-            return Ok(game);
-        } else if n > MAX_MULTIPLE {
-            return Err(Limit::Multiple);
-        }
-        let mut game = self.number(x)?;
-        let mut smaller = Vec::new();
-        for k in 1..=n {
-            smaller.push(game);
-            game = self.intern(Options::new(smaller.clone(), smaller.clone()))?;
-            self.numbers.insert((x, k), game);
-        }
+        let game =
+            self.push(Node { stops, offsets: [0; 3], depth: 0, small: Some(UpStar::ZERO) })?;
+        self.simple.insert((x, UpStar::ZERO), game);
         Ok(game)
     }
 
@@ -125,16 +125,16 @@ impl Arena {
             stops: self.stops_from_options(&options),
             offsets: [start, start + options.left.len(), self.options.len()].map(|at| at as u32),
             depth: depth as u16,
-            nimber: self.nimber_from_options(&options),
+            small: self.up_star_from_options(&options),
         })?;
         self.remember(options, game)?;
         Ok(game)
     }
 
     fn push(&mut self, node: Node) -> Result<GameId, Limit> {
-        self.budget.spend(100)?;
+        self.budget.spend(cost::RECORD)?;
         if self.nodes.len() == MAX_GAMES {
-            return Err(Limit::Positions(MAX_GAMES));
+            return Err(Limit::Values(MAX_GAMES));
         }
         self.nodes.push(node);
         Ok(GameId(self.nodes.len() as u32 - 1))
@@ -142,16 +142,16 @@ impl Arena {
 
     /// The value of a form with sorted options, if it has been met.
     pub(super) fn recall(&mut self, options: &Options) -> Result<Option<GameId>, Limit> {
-        self.budget.spend(30 + options.left.len() + options.right.len())?;
+        self.budget.spend(cost::LOOKUP + options.left.len() + options.right.len())?;
         Ok(self.forms.get(options).copied())
     }
 
     pub(super) fn remember(&mut self, options: Options, value: GameId) -> Result<(), Limit> {
         let size = options.left.len() + options.right.len();
-        self.budget.spend(100 + 4 * size)?;
+        self.budget.spend(cost::RECORD + cost::MOVE * size)?;
         self.form_options += size;
         if self.form_options > MAX_OPTIONS || self.forms.len() > MAX_GAMES + MAX_GAMES / 2 {
-            return Err(Limit::Positions(MAX_GAMES));
+            return Err(Limit::Values(MAX_GAMES));
         }
         self.forms.insert(options, value);
         Ok(())
@@ -167,22 +167,15 @@ impl Arena {
         }
     }
 
-    fn nimber_from_options(&self, options: &Options) -> Option<u16> {
-        let (x, _) = self.as_number_and_nimber(*options.left.first()?)?;
-        let count = u16::try_from(options.left.len()).ok()?;
-        let is_smaller = |&option: &GameId| {
-            self.as_number_and_nimber(option).is_some_and(|(y, n)| y == x && n < count)
-        };
-        (options.left == options.right && options.left.iter().all(is_smaller)).then_some(count)
-    }
-
     pub fn as_number(&self, game: GameId) -> Option<Dyadic> {
-        self.as_number_and_nimber(game).and_then(|(x, n)| (n == 0).then_some(x))
+        self.as_simple(game).and_then(|(x, small)| (small == UpStar::ZERO).then_some(x))
     }
 
-    pub(super) fn as_number_and_nimber(&self, game: GameId) -> Option<(Dyadic, u16)> {
+    /// The game as a number plus ups and a nimber, if it is one.
+    #[inline]
+    pub(super) fn as_simple(&self, game: GameId) -> Option<(Dyadic, UpStar)> {
         let node = &self.nodes[game.index()];
-        node.nimber.map(|n| (node.stops.ceiling.as_lower(), n))
+        node.small.map(|small| (node.stops.ceiling.as_lower(), small))
     }
 
     /// A player's options. A number has none here: see [`Arena::expand`].
@@ -224,6 +217,18 @@ impl Arena {
         let mut games: Vec<GameId> = seen.into_iter().collect();
         games.sort_unstable();
         games
+    }
+
+    /// The day on which a game is born: the one after its youngest option.
+    pub fn birthday(&self, game: GameId) -> u64 {
+        let mut birthdays: FxHashMap<GameId, u64> = FxHashMap::default();
+        for position in self.subpositions([game]) {
+            let options = Player::BOTH.iter().flat_map(|&player| self.options(position, player));
+            let after_options = options.map(|option| birthdays[option] + 1).max();
+            let birthday = after_options.or(self.as_number(position).map(Dyadic::birthday));
+            birthdays.insert(position, birthday.unwrap_or(0));
+        }
+        birthdays[&game]
     }
 
     /// The longest run of moves down to a number.

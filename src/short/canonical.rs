@@ -5,13 +5,13 @@ use rustc_hash::FxHashMap;
 use super::arena::{Arena, GameId, Options, Stops};
 use super::dyadic::Bound;
 use super::order::by_stops;
-use crate::limit::{Limit, deeper};
+use crate::limit::{Limit, cost, deeper};
 use crate::outcome::Player;
 
 impl Arena {
     /// The value of `{left | right}`.
     pub fn game(&mut self, mut options: Options) -> Result<GameId, Limit> {
-        self.budget.spend(30)?;
+        self.budget.spend(cost::LOOKUP)?;
         let stops = self.stops_from_options(&options);
         if stops.ceiling <= stops.floor {
             return self.number(Bound::simplest(stops.ceiling, stops.floor)?);
@@ -102,7 +102,7 @@ impl Unsimplified<'_> {
 
     /// Whether this form is at least as good as `game` for `player`.
     fn as_good(&mut self, arena: &mut Arena, player: Player, game: GameId) -> Result<bool, Limit> {
-        arena.budget.spend(10)?;
+        arena.budget.spend(2 * cost::GLANCE)?;
         let decided = match player {
             Player::Left => by_stops(arena.bounds(game), self.stops),
             Player::Right => by_stops(self.stops, arena.bounds(game)),
@@ -110,7 +110,7 @@ impl Unsimplified<'_> {
         if let Some(answer) = decided.or_else(|| self.known.get(&(player, game)).copied()) {
             return Ok(answer);
         }
-        arena.budget.spend(40)?;
+        arena.budget.spend(cost::COMPARISON)?;
         let opponent = player.opponent();
         for &option in &self.options[opponent] {
             if arena.as_good(opponent, option, game)? {

@@ -1,11 +1,9 @@
 //! The standard measures of a short game, gathered.
 
-use rustc_hash::FxHashMap;
-
 use super::arena::{Arena, GameId};
 use super::dyadic::Dyadic;
 use crate::limit::Limit;
-use crate::outcome::{ByPlayer, Player};
+use crate::outcome::ByPlayer;
 
 pub(crate) struct Facts {
     pub birthday: u64,
@@ -28,16 +26,5 @@ impl Arena {
             atomic_weight: self.is_all_small(game).then(|| self.atomic_weight(game)).transpose()?,
             reduced: self.reduced(game)?,
         })
-    }
-
-    fn birthday(&self, game: GameId) -> u64 {
-        let mut birthdays: FxHashMap<GameId, u64> = FxHashMap::default();
-        for position in self.subpositions([game]) {
-            let options = Player::BOTH.iter().flat_map(|&player| self.options(position, player));
-            let after_options = options.map(|option| birthdays[option] + 1).max();
-            let birthday = after_options.or(self.as_number(position).map(Dyadic::birthday));
-            birthdays.insert(position, birthday.unwrap_or(0));
-        }
-        birthdays[&game]
     }
 }

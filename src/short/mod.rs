@@ -10,6 +10,7 @@ mod order;
 mod reduced;
 mod sum;
 mod thermograph;
+mod up_star;
 
 pub(crate) use arena::{Arena, GameId, Options};
 pub(crate) use dyadic::Dyadic;

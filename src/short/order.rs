@@ -2,7 +2,7 @@
 
 use super::arena::{Arena, GameId, Stops};
 use super::dyadic::{Bound, Dyadic};
-use crate::limit::{Limit, deeper};
+use crate::limit::{Limit, cost, deeper};
 use crate::outcome::{Outcome, Player};
 
 /// What the stops alone say of `g ≤ h`. They always decide if either is a number.
@@ -19,7 +19,7 @@ impl Arena {
     /// Whether `g ≤ h`.
     #[inline]
     pub fn le(&mut self, g: GameId, h: GameId) -> Result<bool, Limit> {
-        self.budget.spend(5)?;
+        self.budget.spend(cost::GLANCE)?;
         if g == h {
             return Ok(true);
         }
@@ -30,7 +30,11 @@ impl Arena {
     }
 
     fn le_by_options(&mut self, g: GameId, h: GameId) -> Result<bool, Limit> {
-        self.budget.spend(40)?;
+        // The stops did not decide, so if both are simple they have the same number.
+        if let (Some((_, g)), Some((_, h))) = (self.as_simple(g), self.as_simple(h)) {
+            return Ok(g.is_at_most(h));
+        }
+        self.budget.spend(cost::COMPARISON)?;
         let answer = !self.any_option(g, Player::Left, |arena, option| arena.le(h, option))?
             && !self.any_option(h, Player::Right, |arena, option| arena.le(option, g))?;
         self.order.insert(g, h, answer);
@@ -81,6 +85,10 @@ impl Default for OrderCache {
 
 impl OrderCache {
     const MAX_SLOTS: usize = 1 << 24;
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.slots)
+    }
 
     fn pair(g: GameId, h: GameId) -> u64 {
         (g.index() as u64) << 31 | h.index() as u64

@@ -8,7 +8,7 @@ use crate::limit::Limit;
 
 impl Arena {
     /// Cools by `*`, which leaves `x` or `x*` of all that is close to a number, then drops the stars.
-    pub(super) fn reduced(&mut self, game: GameId) -> Result<GameId, Limit> {
+    pub fn reduced(&mut self, game: GameId) -> Result<GameId, Limit> {
         let star = self.number_and_nimber(Dyadic::ZERO, 1)?;
         let cooled = self.rebuild(game, |arena, position| arena.as_number(position), star)?;
         let starless = |arena: &Self, position| {

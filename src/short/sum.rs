@@ -1,10 +1,14 @@
 //! Sums and negatives of short games.
 
-use super::arena::{Arena, GameId};
-use crate::limit::{Limit, deeper};
+use super::arena::{Arena, GameId, Options};
+use crate::limit::{Limit, cost, deeper};
+use crate::outcome::Player;
 
 /// Sums are forgotten past this many, so that memory stays bounded under any budget.
 const MAX_REMEMBERED: usize = 14 << 20;
+
+/// From this nimber on, few of the moves in it matter to a sum.
+const LARGE_NIMBER: u16 = 4;
 
 impl Arena {
     pub fn negative(&mut self, game: GameId) -> Result<GameId, Limit> {
@@ -27,7 +31,7 @@ impl Arena {
         if g == GameId::ZERO {
             return Ok(h);
         }
-        self.budget.spend(25)?;
+        self.budget.spend(cost::LOOKUP)?;
         if let Some(&sum) = self.sums.get(&(g, h)) {
             return Ok(sum);
         }
@@ -40,25 +44,55 @@ impl Arena {
     }
 
     fn new_sum(&mut self, g: GameId, h: GameId) -> Result<GameId, Limit> {
-        self.budget.spend(150)?;
-        let simple = [g, h].map(|game| self.as_number_and_nimber(game));
-        if let [Some((x, m)), Some((y, n))] = simple {
-            return self.number_and_nimber(x + y, m ^ n);
+        self.budget.spend(cost::RECORD)?;
+        if let (Some((x, g)), Some((y, h))) = (self.as_simple(g), self.as_simple(h)) {
+            return self.simple(x + y, g + h);
         }
         // A number offers no options here, as number avoidance allows.
-        let mut options = self.map_options(g, |arena, option| arena.sum(option, h))?;
-        let mut in_h = self.map_options(h, |arena, option| arena.sum(g, option))?;
-        options.left.append(&mut in_h.left);
-        options.right.append(&mut in_h.right);
-        match simple {
+        let in_g = self.map_options(g, |arena, option| arena.sum(option, h))?;
+        let in_h = self.map_options(h, |arena, option| arena.sum(g, option))?;
+        match [g, h].map(|game| self.as_number_and_nimber(game).map(|(_, nimber)| nimber)) {
             // Translation by a number keeps a form canonical.
-            [Some((_, 0)), _] | [_, Some((_, 0))] => self.intern(options),
-            _ => self.game(options),
+            [Some(0), _] => self.intern(in_h),
+            [_, Some(0)] => self.intern(in_g),
+            [Some(LARGE_NIMBER..), _] => self.with_gift_horses(in_h, &in_g),
+            [_, Some(LARGE_NIMBER..)] => self.with_gift_horses(in_g, &in_h),
+            _ => self.game(Options::from_fn(|player| [&in_g[player][..], &in_h[player]].concat())),
         }
     }
 
+    /// The value of a form with the options of `needed` and `others`, where most of `others` are
+    /// *gift horses*: options that are not as good for their player as the game without them. Those do
+    /// not change its value, so they need not be compared with one another.
+    fn with_gift_horses(&mut self, mut needed: Options, others: &Options) -> Result<GameId, Limit> {
+        let mut at_once = 1;
+        loop {
+            let game = self.game(needed.clone())?;
+            let mut is_settled = true;
+            for player in Player::BOTH {
+                let enough = needed[player].len() + at_once;
+                for &option in &others[player] {
+                    if needed[player].len() < enough && self.as_good(player, option, game)? {
+                        needed[player].push(option);
+                        is_settled = false;
+                    }
+                }
+            }
+            if is_settled {
+                return Ok(game);
+            }
+            at_once *= 2;
+        }
+    }
+
+    /// The sum of many games. Numbers, ups and nimbers go last, since they add to one another by rule.
     pub fn total(&mut self, games: impl IntoIterator<Item = GameId>) -> Result<GameId, Limit> {
-        games.into_iter().try_fold(GameId::ZERO, |total, game| self.sum(total, game))
+        let (mut simple, mut rest) = (GameId::ZERO, GameId::ZERO);
+        for game in games {
+            let total = if self.as_simple(game).is_some() { &mut simple } else { &mut rest };
+            *total = self.sum(*total, game)?;
+        }
+        self.sum(rest, simple)
     }
 
     pub fn difference(&mut self, g: GameId, h: GameId) -> Result<GameId, Limit> {

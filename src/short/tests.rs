@@ -1,5 +1,5 @@
 use super::days::{DAY_THREE, DAY_TWO};
-use super::{Arena, Dyadic, GameId};
+use super::{Arena, Dyadic, GameId, Options};
 use crate::limit::Budget;
 use crate::notation::read_game;
 use crate::oracle::Dice;
@@ -99,5 +99,29 @@ fn atomic_weights_add() {
             texts[i],
             texts[j]
         );
+    }
+}
+
+/// The same form, for the plain algorithms.
+fn plain(arena: &mut Arena, forms: &mut Forms, game: GameId) -> usize {
+    let Options { left, right } = arena.expand(game).unwrap();
+    let options =
+        [left, right].map(|list| list.iter().map(|&to| plain(arena, forms, to)).collect());
+    forms.form(options)
+}
+
+#[test]
+fn the_rules_for_ups_and_large_nimbers_agree_with_the_definitions() {
+    let (mut forms, mut arena) = (Forms::default(), arena());
+    let texts = "0 * *2 *3 *5 ^ ^* ^*2 ^*4 v v* v*3 ^^ ^^* vv*2 v3 1* 1^ -1/2v*2 ^[2] ^<2>* +-1 \
+        Tiny(1) {*2|-1} {1*3|*} {0,*|0,*2}";
+    let games: Vec<GameId> = texts.split(' ').map(|text| read(&mut arena, text)).collect();
+    for (&g, &h) in games.iter().flat_map(|g| games.iter().map(move |h| (g, h))) {
+        let sum = arena.sum(g, h).unwrap();
+        let [plain_g, plain_h, found] = [g, h, sum].map(|game| plain(&mut arena, &mut forms, game));
+        let expected = forms.sum(plain_g, plain_h);
+        assert!(forms.le(found, expected) && forms.le(expected, found));
+        assert_eq!(sum, read(&mut arena, &forms.graph(expected).equations()));
+        assert_eq!(arena.le(g, h).unwrap(), forms.le(plain_g, plain_h));
     }
 }
