@@ -69,3 +69,4 @@ pub use loopy::{Key, Region, RegionError, Side, StopperForm, Value};
 pub use nogo::{Board, Coupling, Lift, NogoOptions, NogoRegion, NogoReport, Placement};
 pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};
+pub use short::{Dyadic, Thermograph};

@@ -1,4 +1,9 @@
-//! Atomic weights of all-small games.
+//! Atomic weights: about how many ups an all-small game is worth.
+//!
+//! Write `G″` for the atomic weight of `G`. It is `{Gᴸ″ − 2 | Gᴿ″ + 2}`, unless that is an integer.
+//! Then `G` is compared with a *remote star*, a nimber larger than any among its positions. If `G` is
+//! greater, `G″` is the greatest integer that is less than or confused with each `Gᴿ″ + 2`. If it is
+//! less, `G″` is the least that is greater than or confused with each `Gᴸ″ − 2`. Otherwise `G″` is 0.
 
 use rustc_hash::FxHashMap;
 
@@ -9,7 +14,7 @@ use crate::outcome::ByPlayer;
 
 impl Arena {
     /// Whether, in every position, both players can move or neither can.
-    pub(super) fn is_all_small(&self, game: GameId) -> bool {
+    pub fn is_all_small(&self, game: GameId) -> bool {
         let positions = self.subpositions([game]);
         positions
             .into_iter()
@@ -17,7 +22,7 @@ impl Arena {
     }
 
     /// The atomic weight of an all-small game.
-    pub(super) fn atomic_weight(&mut self, game: GameId) -> Result<GameId, Limit> {
+    pub fn atomic_weight(&mut self, game: GameId) -> Result<GameId, Limit> {
         let positions = self.subpositions([game]);
         let nimbers = positions.iter().filter_map(|&position| self.as_number_and_nimber(position));
         let remote = nimbers.map(|(_, n)| n + 1).max().unwrap_or(1);
@@ -30,6 +35,7 @@ impl Arena {
             let shifted = Options::try_from_fn(|player| {
                 options[player].iter().map(|&weight| self.sum(weight, shifts[player])).collect()
             })?;
+            // The integers that fit between the options. If there are any, the form is one of them.
             let room = self.stops_from_options(&shifted);
             let (least, greatest) = (room.ceiling.least_integer(), room.floor.greatest_integer());
             let weight = if least > greatest {

@@ -10,27 +10,46 @@ const FRACTION_BITS: u32 = 60;
 const UNIT: i128 = 1 << FRACTION_BITS;
 const LARGEST: i128 = 10_i128.pow(18) * UNIT;
 
-/// A dyadic rational in fixed point.
+/// A number among short games: a fraction whose denominator is a power of two, held exactly.
 ///
-/// Numbers that pass [`Dyadic::checked`] leave seven spare bits, so the few additions between one
-/// check and the next cannot overflow.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Dyadic(i128);
+/// The numbers in a game go to 10^18, with denominators to 2^60. As with integers, `+` and `-` panic
+/// on overflow, which here is past 10^20.
+///
+/// ```
+/// use onside::Dyadic;
+///
+/// let x = Dyadic::new(3, 2)? - Dyadic::from(1);
+/// assert_eq!((x.numerator(), x.denominator(), x.to_string()), (-1, 4, "-1/4".into()));
+/// # Ok::<(), onside::Limit>(())
+/// ```
+// In fixed point. Numbers that pass `checked` leave seven spare bits, so the few additions between
+// one check and the next cannot overflow.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Dyadic(i128);
 
 impl Dyadic {
+    /// Zero.
     pub const ZERO: Self = Self(0);
 
-    pub const fn integer(n: i32) -> Self {
+    /// `numerator / 2^exponent`.
+    ///
+    /// # Errors
+    ///
+    /// If the number is too large or too fine for a game.
+    pub fn new(numerator: i128, exponent: u32) -> Result<Self, Limit> {
+        if numerator == 0 {
+            return Ok(Self::ZERO);
+        }
+        let shared = exponent.min(numerator.trailing_zeros());
+        let shift = FRACTION_BITS.checked_sub(exponent - shared).ok_or(Limit::Denominator)?;
+        Self((numerator >> shared).checked_mul(1 << shift).ok_or(Limit::Magnitude)?).checked()
+    }
+
+    pub(crate) const fn integer(n: i32) -> Self {
         Self(n as i128 * UNIT)
     }
 
-    /// `numerator / 2^exponent`.
-    pub fn new(numerator: i128, exponent: u32) -> Result<Self, Limit> {
-        let shift = FRACTION_BITS.checked_sub(exponent).ok_or(Limit::Denominator)?;
-        Self(numerator.checked_mul(1 << shift).ok_or(Limit::Magnitude)?).checked()
-    }
-
-    pub fn checked(self) -> Result<Self, Limit> {
+    pub(crate) fn checked(self) -> Result<Self, Limit> {
         if (-LARGEST..=LARGEST).contains(&self.0) { Ok(self) } else { Err(Limit::Magnitude) }
     }
 
@@ -39,29 +58,31 @@ impl Dyadic {
         FRACTION_BITS.saturating_sub(self.0.trailing_zeros())
     }
 
+    /// The numerator in lowest terms, which has the sign.
     pub fn numerator(self) -> i128 {
         self.0 >> (FRACTION_BITS - self.exponent())
     }
 
+    /// The denominator in lowest terms.
     pub fn denominator(self) -> i128 {
         1 << self.exponent()
     }
 
     /// One over the denominator.
-    pub fn step(self) -> Self {
+    pub(crate) fn step(self) -> Self {
         Self(UNIT >> self.exponent())
     }
 
-    pub fn half(self) -> Result<Self, Limit> {
+    pub(crate) fn half(self) -> Result<Self, Limit> {
         if self.0 % 2 == 0 { Ok(Self(self.0 / 2)) } else { Err(Limit::Denominator) }
     }
 
-    pub fn birthday(self) -> u64 {
+    pub(crate) fn birthday(self) -> u64 {
         self.0.unsigned_abs().div_ceil(UNIT as u128) as u64 + u64::from(self.exponent())
     }
 
     /// The options of the canonical form.
-    pub fn options(self) -> ByPlayer<Option<Self>> {
+    pub(crate) fn options(self) -> ByPlayer<Option<Self>> {
         let fraction = self.exponent() > 0;
         ByPlayer::new(
             (fraction || self.0 > 0).then(|| self - self.step()),
@@ -70,7 +91,7 @@ impl Dyadic {
     }
 
     /// A number born by day five that compares with every multiple of 1/4 in `-3..=3` as this does.
-    pub fn coarsened(self) -> Self {
+    pub(crate) fn coarsened(self) -> Self {
         let quarter = UNIT / 4;
         let clamped = self.0.clamp(-4 * UNIT, 4 * UNIT);
         match clamped.rem_euclid(quarter) {
@@ -85,33 +106,51 @@ impl Dyadic {
     }
 }
 
+impl From<i32> for Dyadic {
+    fn from(n: i32) -> Self {
+        Self::integer(n)
+    }
+}
+
+impl From<i64> for Dyadic {
+    fn from(n: i64) -> Self {
+        Self(i128::from(n) * UNIT)
+    }
+}
+
 impl Add for Dyadic {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.strict_add(other.0))
     }
 }
 
 impl Sub for Dyadic {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
+        Self(self.0.strict_sub(other.0))
     }
 }
 
 impl Neg for Dyadic {
     type Output = Self;
     fn neg(self) -> Self {
-        Self(-self.0)
+        Self(self.0.strict_neg())
     }
 }
 
 impl fmt::Display for Dyadic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.denominator() {
-            1 => write!(f, "{}", self.numerator()),
-            denominator => write!(f, "{}/{denominator}", self.numerator()),
+            1 => fmt::Display::fmt(&self.numerator(), f),
+            denominator => f.pad(&format!("{}/{denominator}", self.numerator())),
         }
+    }
+}
+
+impl fmt::Debug for Dyadic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

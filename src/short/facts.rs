@@ -17,7 +17,8 @@ pub(crate) struct Facts {
 
 impl Arena {
     pub fn facts(&mut self, game: GameId) -> Result<Facts, Limit> {
-        let (mean, temperature) = self.mean_and_temperature(game)?;
+        let thermograph = self.thermograph(game)?;
+        let (mean, temperature) = (thermograph.mean(), thermograph.temperature());
         Ok(Facts {
             birthday: self.birthday(game),
             stops: self.stops(game),

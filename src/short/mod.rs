@@ -13,8 +13,9 @@ mod thermograph;
 mod up_star;
 
 pub(crate) use arena::{Arena, GameId, Options};
-pub(crate) use dyadic::Dyadic;
+pub use dyadic::Dyadic;
 pub(crate) use facts::Facts;
+pub use thermograph::Thermograph;
 
 #[cfg(test)]
 mod tests;

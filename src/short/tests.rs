@@ -36,9 +36,9 @@ fn day_two_begins_day_three() {
 
 /// Cooling by the definition, which ignores where the game freezes and so holds below that.
 fn cooled(arena: &mut Arena, game: GameId, by: Dyadic) -> GameId {
-    let (mean, temperature) = arena.mean_and_temperature(game).unwrap();
-    if by > temperature {
-        return arena.number(mean).unwrap();
+    let thermograph = arena.thermograph(game).unwrap();
+    if by > thermograph.temperature() {
+        return arena.number(thermograph.mean()).unwrap();
     }
     let mut options =
         arena.map_options(game, |arena, option| Ok(cooled(arena, option, by))).unwrap();
@@ -59,24 +59,28 @@ fn measures_meet_their_definitions() {
             read(&mut arena, &forms.graph(form).equations())
         });
         let game = arena.sum(g, h).unwrap();
-        let [facts, of_g, of_h] = [game, g, h].map(|game| arena.facts(game).unwrap());
-        assert_eq!(facts.mean, of_g.mean + of_h.mean);
+        let [whole, of_g, of_h] = [game, g, h].map(|game| arena.thermograph(game).unwrap());
+        assert_eq!(whole.mean(), of_g.mean() + of_h.mean());
 
         // Cooled by its temperature, a game is its mean plus an infinitesimal that is not zero.
         if arena.as_number(game).is_none() {
-            let frozen = cooled(&mut arena, game, facts.temperature);
-            assert_eq!(
-                (arena.stops(frozen).left, arena.stops(frozen).right),
-                (facts.mean, facts.mean)
-            );
+            let frozen = cooled(&mut arena, game, whole.temperature());
+            assert_eq!([arena.stops(frozen).left, arena.stops(frozen).right], [whole.mean(); 2]);
             assert_eq!(arena.as_number(frozen), None);
-            hot += usize::from(facts.temperature > Dyadic::ZERO);
+            hot += usize::from(whole.temperature() > Dyadic::ZERO);
+        }
+        for player in Player::BOTH {
+            for (temperature, stop) in whole.wall(player) {
+                let cooled = cooled(&mut arena, game, temperature);
+                assert_eq!(arena.stops(cooled)[player], stop);
+            }
         }
 
-        let rest = arena.difference(game, facts.reduced).unwrap();
+        let [reduced, of_g, of_h] = [game, g, h].map(|game| arena.reduced(game).unwrap());
+        let rest = arena.difference(game, reduced).unwrap();
         assert_eq!(arena.stops(rest), arena.stops(GameId::ZERO));
-        let of_reduced = arena.sum(of_g.reduced, of_h.reduced).unwrap();
-        assert_eq!(arena.reduced(of_reduced).unwrap(), facts.reduced);
+        let of_reduced = arena.sum(of_g, of_h).unwrap();
+        assert_eq!(arena.reduced(of_reduced).unwrap(), reduced);
     }
     assert!(hot > 200, "only {hot} games were hot");
 }

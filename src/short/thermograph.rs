@@ -1,14 +1,18 @@
-//! Means and temperatures, by thermographs.
+//! Thermographs, and the means and temperatures that they give.
+//!
+//! To *cool* a game by `t` is to tax each move `t`, until the game freezes to a number. A player's
+//! *scaffold* is the best, over their options, of the opponent's wall less the tax. The *walls* follow
+//! the scaffolds up to the temperature at which those meet, and are one upright *mast* from there.
 
 use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, GameId};
 use super::dyadic::Dyadic;
-use crate::limit::Limit;
+use crate::limit::{Limit, cost};
 use crate::outcome::{ByPlayer, Player};
 
 /// A continuous function of the temperature from 0 up, each piece flat or of slope one.
-#[derive(Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 struct Wall {
     at_zero: Dyadic,
     /// Whether the lowest piece is the sloping kind. The kinds alternate.
@@ -68,9 +72,15 @@ impl Wall {
         corners.sort_unstable();
         let highest = |temperature| self.at(temperature).max(other.at(temperature));
         let start = highest(Dyadic::ZERO);
-        let mut flat = start.flat;
-        corners.retain(|&corner| std::mem::replace(&mut flat, highest(corner).flat) != flat);
-        Self { at_zero: start.value, starts_sloping: !start.flat, bends: corners }
+        let (mut bends, mut was_flat) = (Vec::new(), start.flat);
+        for corner in corners {
+            let is_flat = highest(corner).flat;
+            if is_flat != was_flat {
+                bends.push(corner);
+            }
+            was_flat = is_flat;
+        }
+        Self { at_zero: start.value, starts_sloping: !start.flat, bends }
     }
 
     /// The lowest temperature at which Left's scaffold comes down to Right's.
@@ -97,15 +107,52 @@ impl Wall {
     }
 }
 
-struct Thermograph {
+/// The Left and Right stops of a short game, as it is cooled by each temperature from 0 up.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Thermograph {
     /// Right's wall is negated.
     walls: ByPlayer<Wall>,
     temperature: Dyadic,
 }
 
+impl Thermograph {
+    /// The number to which the game freezes, where the mast stands.
+    pub fn mean(&self) -> Dyadic {
+        self.stop(Player::Left, self.temperature)
+    }
+
+    /// The temperature at which the walls meet. For a number it is minus one over the denominator.
+    pub fn temperature(&self) -> Dyadic {
+        self.temperature
+    }
+
+    /// A player's stop in the game cooled by `temperature`, or by 0 if that is negative.
+    pub fn stop(&self, player: Player, temperature: Dyadic) -> Dyadic {
+        let cooling = temperature.min(self.temperature).max(Dyadic::ZERO);
+        let stop = self.walls[player].at(cooling).value;
+        if player == Player::Left { stop } else { -stop }
+    }
+
+    /// The corners of a player's wall as (temperature, stop), from 0 up to the foot of the mast.
+    pub fn wall(&self, player: Player) -> Vec<(Dyadic, Dyadic)> {
+        let mut corners = vec![Dyadic::ZERO];
+        corners.extend(&self.walls[player].bends);
+        corners.push(self.temperature.max(Dyadic::ZERO));
+        corners.dedup();
+        corners.into_iter().map(|corner| (corner, self.stop(player, corner))).collect()
+    }
+}
+
 impl Arena {
-    /// The mean and the temperature. A number's temperature is minus one over its denominator.
-    pub(super) fn mean_and_temperature(&mut self, game: GameId) -> Result<(Dyadic, Dyadic), Limit> {
+    pub fn thermograph(&mut self, game: GameId) -> Result<Thermograph, Limit> {
+        Ok(self.thermographs(game)?[&game].clone())
+    }
+
+    /// The thermograph of each position of a game.
+    pub(super) fn thermographs(
+        &mut self,
+        game: GameId,
+    ) -> Result<FxHashMap<GameId, Thermograph>, Limit> {
         let mut known: FxHashMap<GameId, Thermograph> = FxHashMap::default();
         for position in self.subpositions([game]) {
             let thermograph = match self.as_number(position) {
@@ -113,15 +160,14 @@ impl Arena {
                     walls: ByPlayer::new(Wall::mast(x), Wall::mast(-x)),
                     temperature: -x.step(),
                 },
-                None => self.thermograph(position, &known)?,
+                None => self.thermograph_from_options(position, &known)?,
             };
             known.insert(position, thermograph);
         }
-        let Thermograph { walls, temperature } = &known[&game];
-        Ok((walls.left.at(Dyadic::ZERO.max(*temperature)).value, *temperature))
+        Ok(known)
     }
 
-    fn thermograph(
+    fn thermograph_from_options(
         &mut self,
         game: GameId,
         known: &FxHashMap<GameId, Thermograph>,
@@ -130,7 +176,7 @@ impl Arena {
             let mut scaffold: Option<Wall> = None;
             for i in 0..self.options(game, player).len() {
                 let wall = known[&self.options(game, player)[i]].walls[player.opponent()].taxed();
-                self.budget.spend(100 + 20 * wall.bends.len().pow(2))?;
+                self.budget.spend(cost::RECORD + cost::LOOKUP * wall.bends.len().pow(2))?;
                 scaffold = Some(scaffold.map_or(wall.clone(), |so_far| so_far.max(&wall)));
             }
             Ok(scaffold.expect("a canonical form that is not a number has options for both"))
