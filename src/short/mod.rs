@@ -8,6 +8,7 @@ mod dyadic;
 mod facts;
 mod order;
 mod reduced;
+mod search;
 mod sum;
 mod thermograph;
 mod up_star;
@@ -15,6 +16,7 @@ mod up_star;
 pub(crate) use arena::{Arena, GameId, Options};
 pub use dyadic::Dyadic;
 pub(crate) use facts::Facts;
+pub(crate) use search::Search;
 pub use thermograph::Thermograph;
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 use super::days::{DAY_THREE, DAY_TWO};
-use super::{Arena, Dyadic, GameId, Options};
+use super::{Arena, Dyadic, GameId, Options, Search};
 use crate::limit::Budget;
 use crate::notation::read_game;
 use crate::oracle::Dice;
@@ -127,5 +127,22 @@ fn the_rules_for_ups_and_large_nimbers_agree_with_the_definitions() {
         assert!(forms.le(found, expected) && forms.le(expected, found));
         assert_eq!(sum, read(&mut arena, &forms.graph(expected).equations()));
         assert_eq!(arena.le(g, h).unwrap(), forms.le(plain_g, plain_h));
+    }
+}
+
+#[test]
+fn a_search_of_the_parts_finds_the_winner_of_their_sum() {
+    let (mut dice, mut forms, mut arena) = (Dice::new(13), Forms::default(), arena());
+    let mut search = Search::default();
+    for _ in 0..1500 {
+        let parts = [3, 3, 4, 2].map(|depth| {
+            let form = forms.random(&mut dice, depth);
+            read(&mut arena, &forms.graph(form).equations())
+        });
+        let total = arena.total(parts).unwrap();
+        for mover in Player::BOTH {
+            let expected = arena.outcome(total).winner(mover) == mover;
+            assert_eq!(search.wins(&mut arena, &parts, mover), Ok(expected));
+        }
     }
 }
