@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::error::{Fault, ParseError, Span};
-use super::lexer::is_blank;
+use super::words::is_blank;
 use crate::limit::Limit;
 use crate::nogo::{Board, Point};
 use crate::outcome::Player;

@@ -16,7 +16,7 @@ pub(super) fn command(name: &str) -> Option<Command> {
     Some(Command::Token(match name {
         "{" | "lbrace" => Token::Open(Bracket::EscapedBrace),
         "}" | "rbrace" => Token::Close(Bracket::EscapedBrace),
-        "mid" | "vert" | "lvert" | "rvert" => Token::Bar(1),
+        "mid" | "cgslash" | "vert" | "lvert" | "rvert" => Token::Bar(1),
         "|" | "Vert" | "lVert" | "rVert" | "parallel" => Token::Bar(2),
         "pm" => Token::PlusMinus,
         "&" => Token::Ampersand,
@@ -27,6 +27,8 @@ pub(super) fn command(name: &str) -> Option<Command> {
         "downarrow" | "down" | "cgdown" => Token::Arrow(Right, Arrow::Multiple(1)),
         "Uparrow" | "cgdoubleup" => Token::Arrow(Left, Arrow::Multiple(2)),
         "Downarrow" | "cgdoubledown" => Token::Arrow(Right, Arrow::Multiple(2)),
+        "cgtripleup" => Token::Arrow(Left, Arrow::Multiple(3)),
+        "cgtripledown" => Token::Arrow(Right, Arrow::Multiple(3)),
         "tiny" | "Tiny" | "cgtiny" => Token::Tiny(Left),
         "miny" | "Miny" | "cgminy" => Token::Tiny(Right),
         "frac" | "tfrac" | "dfrac" | "nicefrac" | "sfrac" => return Some(Command::Fraction),

@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::date::is_date;
 use super::error::{Fault, Span, excerpt};
 use super::latex::{self, Command};
 use super::numeral::{self, SUBSCRIPTS, SUPERSCRIPTS, split_digits, split_script};
-use super::token::{Arrow, Bracket, Constant, Index, Spanned, Token};
+use super::token::{Arrow, Bracket, Index, Spanned, Token};
+use super::words::{defined_labels, is_blank, keyword, split_region, split_word};
 use crate::limit::{Limit, MAX_MULTIPLE};
-use crate::loopy::{Region, RegionError};
 use crate::outcome::Player::{self, Left, Right};
 
 /// The tokens of a text, closed by [`Token::End`].
@@ -15,9 +16,17 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Spanned>, Fault> {
     if text.len() > super::MAX_TEXT {
         return Err(Limit::Length(super::MAX_TEXT).into());
     }
+    // `--spreadsheet-safe` puts an apostrophe before a name.
+    let game = text.trim_start_matches(is_blank);
+    let game = game.strip_prefix('\'').unwrap_or(game);
+    if is_date(game.trim_matches(is_blank)) {
+        let message = "this is a date, such as a spreadsheet makes of 1/2: save the column as \
+            text, or to subtract, put spaces around each `-`";
+        return Err(Fault::new(0..text.len(), message));
+    }
     let mut lexer = Lexer {
         text,
-        rest: text,
+        rest: game,
         start: 0,
         tokens: Vec::new(),
         labels: defined_labels(text),
@@ -38,73 +47,18 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Spanned>, Fault> {
             (Token::Tiny(player), Token::Underscore) => player,
             _ => return false,
         };
-        sign.token = Token::Tiny(player);
+        sign.token = Token::TinyOf(player);
         true
     });
-    // The full stop of the sentence that the game was copied from.
-    tokens.pop_if(|last| matches!(last.token, Token::Dot | Token::Semicolon));
+    // The punctuation of the sentence or the list that the game was copied from.
+    tokens.pop_if(|last| matches!(last.token, Token::Dot | Token::Semicolon | Token::Comma));
     let end = text.trim_end().len();
     tokens.push(Spanned { token: Token::End, span: end..end });
     Ok(tokens)
 }
 
-/// Space, and the invisible characters that copying and saving leave behind.
-pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
-}
-
 fn is_minus(c: char) -> bool {
     matches!(c, '-' | '−' | '‐'..='—')
-}
-
-/// Splits off a word, or the first 64 bytes of a longer one.
-fn split_word(text: &str) -> (&str, &str) {
-    let head = &text[..text.floor_char_boundary(64)];
-    let is_inside = |c: char| {
-        c.is_alphabetic() || c.is_ascii_digit() || "_'′".contains(c) || SUBSCRIPTS.contains(&c)
-    };
-    let (word, rest) = head.split_at(head.find(|c| !is_inside(c)).unwrap_or(head.len()));
-    // A subscript in LaTeX, as in `G_{12}`.
-    let subscript = rest.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
-    let subscript = subscript.filter(|inside| word.ends_with('_') && inside.chars().all(is_inside));
-    text.split_at(word.len() + subscript.map_or(0, |inside| inside.len() + 2))
-}
-
-/// The labels that the text defines, in lower case. They hide the built-in words, so that a graph
-/// may have a position `v`.
-fn defined_labels(text: &str) -> FxHashSet<String> {
-    let mut labels = FxHashSet::default();
-    let mut rest = text;
-    while let Some(start) = rest.find(char::is_alphabetic) {
-        let is_command = rest[..start].ends_with('\\');
-        let word;
-        (word, rest) = split_word(&rest[start..]);
-        let after = rest.trim_start_matches(is_blank);
-        let has_equation = after.trim_start_matches(['}', '&', ' ']).starts_with('=');
-        if !is_command
-            && (has_equation || after.starts_with([':', '{']) || after.starts_with("\\{"))
-        {
-            labels.insert(word.to_lowercase());
-        }
-    }
-    labels.retain(|word| !["pass", "tiny", "miny"].contains(&word.trim_end_matches('_')));
-    labels
-}
-
-/// Reads a region's label at the start of a text, and gives the rest.
-pub(super) fn split_region(text: &str) -> Option<(Result<Region, RegionError>, &str)> {
-    let (positions, rest) = split_digits(text.strip_prefix(['R', 'r'])?);
-    let (code, rest) = split_digits(rest.strip_prefix('.')?);
-    if positions.is_empty() || code.is_empty() {
-        return None;
-    }
-    let positions = positions.parse().unwrap_or(usize::MAX);
-    let region = match code.parse() {
-        Ok(code) => Region::new(positions, code),
-        Err(_) => Region::new(positions, 0).and(Err(RegionError::Code(positions))),
-    };
-    Some((region, rest))
 }
 
 struct Lexer<'a> {
@@ -197,7 +151,10 @@ impl Lexer<'_> {
             '⇓' => Token::Arrow(Right, Arrow::Multiple(2)),
             '⤊' => Token::Arrow(Left, Arrow::Multiple(3)),
             '⤋' => Token::Arrow(Right, Arrow::Multiple(3)),
+            '⟰' => Token::Arrow(Left, Arrow::Multiple(4)),
+            '⟱' => Token::Arrow(Right, Arrow::Multiple(4)),
             '0'..='9' => self.numeral()?,
+            _ if SUPERSCRIPTS.contains(&c) => return self.raised_fraction(),
             '.' if self.rest.starts_with(|c: char| c.is_ascii_digit()) => self.numeral()?,
             '.' | '·' | '⋅' | '∙' | '×' => Token::Dot,
             '₀'..='₉' => {
@@ -235,6 +192,18 @@ impl Lexer<'_> {
             return Err(self.fault("a comma separates options, so write the number without it"));
         }
         Ok(Token::Number(number))
+    }
+
+    /// `⁵⁄₂`.
+    fn raised_fraction(&mut self) -> Result<(), Fault> {
+        let (numerator, rest) = split_script(&self.text[self.start..], &SUPERSCRIPTS);
+        let below = rest.strip_prefix(numeral::SLASHES).unwrap_or_default();
+        let (denominator, rest) = split_script(below, &SUBSCRIPTS);
+        if denominator.is_empty() {
+            return Err(self.fault("raised digits stand only on an arrow, as in ↑², or in ⁵⁄₂"));
+        }
+        self.rest = rest;
+        self.stacked_fraction(&numerator, &denominator)
     }
 
     /// `½` or `\frac12`, which after an integer makes a mixed number.
@@ -374,24 +343,4 @@ impl Lexer<'_> {
         self.push(token);
         Ok(())
     }
-}
-
-fn keyword(word: &str) -> Option<Token> {
-    Some(match word.to_ascii_lowercase().as_str() {
-        "on" => Token::Constant(Constant::On(Left)),
-        "off" => Token::Constant(Constant::On(Right)),
-        "over" => Token::Constant(Constant::Over(Left)),
-        "under" => Token::Constant(Constant::Over(Right)),
-        "tis" => Token::Constant(Constant::Tis(Left)),
-        "tisn" => Token::Constant(Constant::Tis(Right)),
-        "dud" => Token::Constant(Constant::Dud),
-        "upon" => Token::Arrow(Left, Arrow::Sum(Index::On)),
-        "up" => Token::Arrow(Left, Arrow::Multiple(1)),
-        "down" => Token::Arrow(Right, Arrow::Multiple(1)),
-        "star" => Token::Star,
-        "tiny" => Token::Tiny(Left),
-        "miny" => Token::Tiny(Right),
-        "pass" => Token::Pass,
-        _ => return None,
-    })
 }

@@ -6,6 +6,8 @@ use crate::short::Dyadic;
 
 const NOT_DYADIC: &str = "the denominator is not a power of two, so this is no short game";
 
+pub(super) const SLASHES: [char; 3] = ['/', '⁄', '∕'];
+
 /// The leading ASCII digits of a text, and the rest.
 pub(super) fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
@@ -16,7 +18,7 @@ pub(super) fn read(text: &str, start: usize) -> Result<(Dyadic, usize), Fault> {
     let starts_with_digit = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
     let span = |rest: &str| start..text.len() - rest.len();
     let (whole, rest) = split_digits(&text[start..]);
-    let below = rest.trim_start().strip_prefix(['/', '⁄', '∕']).map(str::trim_start);
+    let below = rest.trim_start().strip_prefix(SLASHES).map(str::trim_start);
     if let Some(below) = below.filter(starts_with_digit) {
         let (denominator, rest) = split_digits(below);
         return Ok((fraction(whole, denominator, span(rest))?, span(rest).end));

@@ -14,11 +14,11 @@
 
 use super::error::{Fault, Span, excerpt};
 use super::labels::Labels;
-use super::lexer;
 use super::term::{Term, TermId, Terms};
 use super::token::{Arrow, Bracket, Constant, Spanned, Token};
+use super::{ambiguity, lexer};
 use crate::limit::{Limit, MAX_MULTIPLE, deeper};
-use crate::outcome::ByPlayer;
+use crate::outcome::{ByPlayer, Player};
 use crate::short::Dyadic;
 
 /// Above the nesting of any name that we print in braces.
@@ -26,9 +26,11 @@ const MAX_NESTING: usize = 4000;
 
 /// The terms of a text, and the one that is the whole of it.
 pub(super) fn parse(text: &str) -> Result<(Terms, TermId), Fault> {
+    let tokens = lexer::tokens(text)?;
+    ambiguity::refuse(text, &tokens)?;
     let mut parser = Parser {
         text,
-        tokens: lexer::tokens(text)?,
+        tokens,
         next: 0,
         nesting: 0,
         terms: Terms::new(),
@@ -261,7 +263,11 @@ impl<'a> Parser<'a> {
     fn small_follows(&self) -> bool {
         matches!(
             self.peek(),
-            Token::Star | Token::Arrow(..) | Token::Tiny(_) | Token::Constant(Constant::Over(_))
+            Token::Star
+                | Token::Arrow(..)
+                | Token::Tiny(_)
+                | Token::TinyOf(_)
+                | Token::Constant(Constant::Over(_))
         )
     }
 
@@ -397,6 +403,7 @@ impl<'a> Parser<'a> {
             | Token::Star
             | Token::Arrow(..)
             | Token::Tiny(_)
+            | Token::TinyOf(_)
             | Token::Constant(_)
             | Token::Region(_) => self.advance(),
             _ => {
@@ -414,7 +421,11 @@ impl<'a> Parser<'a> {
                 self.terms.arrow(player, Arrow::Multiple(count))?
             }
             Token::Arrow(player, arrow) => self.terms.arrow(player, arrow)?,
-            Token::Tiny(player) => {
+            Token::Tiny(player) if self.equation_at(0) || !self.peek().starts_a_game() => {
+                let on = self.terms.constant(Constant::On(Player::Left))?;
+                self.terms.tiny(player, on)?
+            }
+            Token::Tiny(player) | Token::TinyOf(player) => {
                 let size = self.nested(Self::primary)?;
                 self.terms.tiny(player, size)?
             }

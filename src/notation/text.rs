@@ -7,10 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::error::{Fault, ParseError};
 use super::evaluate::Evaluator;
-use super::lexer::{is_blank, split_region};
 use super::parser::parse;
 use super::print::{name, print};
 use super::style::Style;
+use super::words::{is_blank, split_region};
 use crate::limit::Limit;
 use crate::loopy::{Key, Region, Side, Value};
 use crate::nogo::Board;

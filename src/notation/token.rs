@@ -35,6 +35,8 @@ pub(super) enum Token {
     Arrow(Player, Arrow),
     /// Tiny for Left and miny for Right.
     Tiny(Player),
+    /// The same with a subscript, which says that a size follows.
+    TinyOf(Player),
     Constant(Constant),
     Pass,
     Region(Region),
@@ -43,6 +45,23 @@ pub(super) enum Token {
 }
 
 impl Token {
+    /// Whether a game with no sign before it can start here.
+    pub fn starts_a_game(self) -> bool {
+        use Token::{Arrow, Constant, Label, Number, Open, Region, Star, Tiny, TinyOf};
+        matches!(
+            self,
+            Open(_)
+                | Number(_)
+                | Star
+                | Arrow(..)
+                | Tiny(_)
+                | TinyOf(_)
+                | Constant(_)
+                | Region(_)
+                | Label
+        )
+    }
+
     pub fn ends_a_game(self) -> bool {
         use Token::{Arrow, Close, Constant, Label, Number, Region, Star};
         matches!(self, Close(_) | Number(_) | Star | Arrow(..) | Constant(_) | Region(_) | Label)

@@ -1,0 +1,96 @@
+//! Runs of tokens that have two natural readings, or that mean something we do not read. They are
+//! refused before parsing, with the way to write each reading.
+
+use super::error::{Fault, excerpt};
+use super::token::{Spanned, Token};
+
+pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
+    for at in 0..tokens.len() {
+        let (before, run) = (tokens[..at].last().map(|last| last.token), &tokens[at..]);
+        let fault = product(text, before, run)
+            .or_else(|| tiny_without_size(text, run))
+            .or_else(|| ordinal_sum(run))
+            .or_else(|| method_call(run));
+        if let Some(fault) = fault {
+            return Err(fault);
+        }
+    }
+    Ok(())
+}
+
+/// `2*upon`, which CGSuite multiplies. A printed name has its nimber last, so none looks like this.
+fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> {
+    let [number, star, next, rest @ ..] = run else { return None };
+    let (Token::Number(x), Token::Star) = (number.token, star.token) else { return None };
+    let belongs_to_before = matches!(
+        before,
+        Some(Token::Star | Token::Arrow(..) | Token::Underscore | Token::TinyOf(_))
+    );
+    if belongs_to_before || x.denominator() != 1 {
+        return None;
+    }
+    let touch = |first: &Spanned, second: &Spanned| first.span.end == second.span.start;
+    let is_typed = &text[star.span.clone()] == "*";
+    let is_factor = match next.token {
+        // `1*2` is a name, and `1 * 2` looks like a product.
+        Token::Number(_) => is_typed && !touch(star, next),
+        // `1* - 1` and `1* -1` subtract, and `2*-1` and `2 * -1` may not.
+        Token::Minus | Token::PlusMinus => {
+            is_typed && touch(number, star) == touch(star, next) && touch(next, rest.first()?)
+        }
+        // The next equation of a system.
+        Token::Label => rest.first()?.token != Token::Equals,
+        token => token.starts_a_game(),
+    };
+    is_factor.then(|| {
+        let (game, nimber) = match next.token {
+            Token::Number(n) => (format!("({n})"), format!("`{x}*{n}`")),
+            Token::Arrow(..) | Token::Constant(_) | Token::Region(_) | Token::Label => {
+                let game = excerpt(&text[next.span.clone()]);
+                (game.clone(), format!("`{x}* + {game}`"))
+            }
+            _ => ("(G)".to_owned(), format!("`{x}* + G`")),
+        };
+        let message = format!(
+            "this `*` could be a product or a star: write `{x}.{game}` for a multiple, or {nimber} for a sum"
+        );
+        Fault::new(star.span.clone(), message)
+    })
+}
+
+/// `tiny*`, which is the bare `tiny` plus a star, or has the star as its size.
+fn tiny_without_size(text: &str, run: &[Spanned]) -> Option<Fault> {
+    let [tiny, next, ..] = run else { return None };
+    let is_small =
+        matches!(next.token, Token::Star | Token::Arrow(..) | Token::Tiny(_) | Token::TinyOf(_));
+    (matches!(tiny.token, Token::Tiny(_)) && is_small).then(|| {
+        let (word, small) = (text[tiny.span.clone()].trim_end_matches('-'), &text[next.span.clone()]);
+        let message = format!(
+            "this is ambiguous: write `{word} + {small}` for a sum, or `{word}({small})` for the size"
+        );
+        Fault::new(tiny.span.start..next.span.end, message)
+    })
+}
+
+/// `1:1`. After a label, a colon introduces its position.
+fn ordinal_sum(run: &[Spanned]) -> Option<Fault> {
+    let [base, colon, ..] = run else { return None };
+    (colon.token == Token::Colon && base.token != Token::Label && base.token.ends_a_game()).then(
+        || Fault::new(colon.span.clone(), "ordinal sums are not read: write the game in braces"),
+    )
+}
+
+/// `on.Tiny`. After a number, a dot makes a multiple.
+fn method_call(run: &[Spanned]) -> Option<Fault> {
+    let [game, dot, method, after, ..] = run else { return None };
+    let is_call = match (game.token, method.token) {
+        // CGSuite's `2.Tiny` is `Tiny(2)`, so it is not taken for twice the bare `tiny`.
+        (Token::Number(_), Token::Tiny(_)) => !after.token.starts_a_game(),
+        (Token::Number(_), _) => false,
+        (game, method) => game.ends_a_game() && matches!(method, Token::Label | Token::Tiny(_)),
+    };
+    (dot.token == Token::Dot && is_call).then(|| {
+        let message = "method calls are not read: give the game itself, such as Tiny(on)";
+        Fault::new(dot.span.start..method.span.end, message)
+    })
+}
