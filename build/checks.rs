@@ -6,21 +6,25 @@ use rayon::prelude::*;
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
-use super::sql_files::{SqlFile, headline};
+use super::sql_files::{SqlFile, collections, headline};
 
 /// The most offending rows that one check names.
 const ROWS_NAMED: usize = 10;
 
 /// What one check found.
-pub(crate) struct Finding {
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The check.
     pub name: String,
+    /// What its passing shows.
     pub claim: &'static str,
     /// The offending rows, or why the check could not run.
     pub faults: Vec<String>,
 }
 
 impl Finding {
-    pub fn new(
+    pub(super) fn new(
         name: &str,
         claim: &'static str,
         faults: Result<Vec<String>, impl fmt::Display>,
@@ -29,6 +33,7 @@ impl Finding {
         Self { name: name.to_owned(), claim, faults }
     }
 
+    /// Whether it found no fault.
     pub fn passed(&self) -> bool {
         self.faults.is_empty()
     }
@@ -40,18 +45,34 @@ impl fmt::Display for Finding {
     }
 }
 
-pub(crate) fn run(
+/// Runs the checks whose collections the file holds.
+pub(super) fn run(
     checks: Vec<SqlFile>,
     connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
 ) -> Vec<Finding> {
     let finding = |(name, sql): SqlFile| {
-        Finding::new(
-            name,
-            headline(sql),
-            connect().and_then(|connection| offending_rows(&connection, sql)),
-        )
+        let faults = connect().and_then(|connection| {
+            applies(&connection, sql)?.then(|| offending_rows(&connection, sql)).transpose()
+        });
+        Some(Finding::new(name, headline(sql), faults.transpose()?))
     };
-    checks.into_par_iter().with_max_len(1).map(finding).collect()
+    checks.into_par_iter().with_max_len(1).filter_map(finding).collect()
+}
+
+/// Whether the file holds a collection. One from an earlier release does not even list it.
+pub(super) fn holds(connection: &Connection, collection: &str) -> rusqlite::Result<bool> {
+    connection
+        .prepare("SELECT 1 FROM collections WHERE name = ? AND in_build")?
+        .exists([collection])
+}
+
+fn applies(connection: &Connection, check: &str) -> rusqlite::Result<bool> {
+    for collection in collections(check).expect("every check declares its collections") {
+        if !holds(connection, collection)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn offending_rows(connection: &Connection, sql: &str) -> rusqlite::Result<Vec<String>> {

@@ -70,3 +70,10 @@ pub(super) fn descriptions() -> Vec<(&'static str, &'static str, String)> {
     }
     descriptions
 }
+
+/// The collections that a check reads, from its line `-- Collections: a, b`. With `any`, there are
+/// none that a file could lack.
+pub(super) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
+    let names = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "))?;
+    Some(names.split(", ").filter(|&name| name != "any"))
+}

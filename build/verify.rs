@@ -18,7 +18,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 const INTEGRITY: (&str, &str) = (
     "integrity",
-    "-- SQLite finds its pages, indexes and constraints in order.
+    "-- SQLite finds its pages, indexes and constraints in order.\n-- Collections: any
     SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
 );
 

@@ -1,4 +1,5 @@
 -- Every table, view and column has a description.
+-- Collections: any
 WITH item (table_name, column_name) AS (
     SELECT name, '' FROM sqlite_schema WHERE type IN ('table', 'view')
     UNION ALL

@@ -1,4 +1,5 @@
 -- The diagram tests bits in order, and no test is idle.
+-- Collections: side_census
 SELECT n.node FROM onside_diagram n
 LEFT JOIN onside_diagram a ON a.node = n.absent LEFT JOIN onside_diagram p ON p.node = n.present
 WHERE n.absent = n.present

@@ -1,4 +1,5 @@
 -- The covers are the ordered pairs whose levels differ by one.
+-- Collections: games
 WITH expected AS MATERIALIZED (
     SELECT a.name AS lower, b.name AS upper FROM games a JOIN games b ON b.level = a.level + 1
     WHERE a.wins & ~b.wins = 0

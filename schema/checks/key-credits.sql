@@ -1,4 +1,5 @@
 -- Each new key is credited to the first sum that has it, if any does.
+-- Collections: key_sums
 WITH reading (key2, id) AS (
     SELECT onside_key2, id FROM key_sums UNION ALL SELECT offside_key2, id FROM key_sums
 ), simplest AS MATERIALIZED (SELECT key2, min(id) AS id FROM reading GROUP BY key2)

@@ -1,4 +1,5 @@
 -- A value's outcome follows from its options, or from its sign if it is a number.
+-- Collections: nogo_boards
 SELECT id, outcome FROM nogo_values v
 WHERE outcome <> CASE WHEN number > 0 THEN 'L' WHEN number < 0 THEN 'R' ELSE substr('PRLN', 1
     + 2 * EXISTS (SELECT 1 FROM nogo_value_options JOIN nogo_values o ON o.id = option

@@ -1,4 +1,5 @@
 -- Counting the regions one by one gives the census of pairs, with the same draws and winners.
+-- Collections: regions, pair_census
 WITH counted AS MATERIALIZED (
     SELECT positions, onside, offside, count(*) AS regions, draws, left_first, right_first FROM regions
     GROUP BY positions, onside, offside, draws, left_first, right_first

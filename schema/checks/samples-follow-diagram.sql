@@ -1,4 +1,5 @@
 -- The diagram gives each sampled region the onside that direct comparison gave it.
+-- Collections: samples, side_census
 WITH RECURSIVE walk (code, onside, node, steps) AS (
     SELECT code, onside, 1, 0 FROM samples
     UNION ALL

@@ -1,4 +1,5 @@
 -- A key has a letter for each test game, key3 continues key2, and both start with the outcome.
+-- Collections: sides
 SELECT name FROM sides
 WHERE length(key3) <> (SELECT count(*) FROM games)
     OR key3 GLOB '*[^LRNP]*'

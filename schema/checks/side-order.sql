@@ -1,4 +1,5 @@
 -- Beside a short side, the exact order says what the keys say.
+-- Collections: sides
 SELECT s.name AS side, g.name AS game
 FROM sides s, sides f JOIN games g ON g.name = f.game JOIN games n ON n.name = g.negative
 WHERE s.positions <= 4 AND f.positions <= 4

@@ -1,4 +1,5 @@
 -- Games, from their braces.
+-- Collections: games
 SELECT name FROM games
 WHERE id % 3 = 1 AND (name, negative, outcome, birthday, left_stop, right_stop, mean, temperature, reduced) IS NOT (
     computed(braces, 'name'), computed('-' || braces, 'name'), computed(braces, 'outcome'),

@@ -1,4 +1,5 @@
 -- Pairs, from their examples.
+-- Collections: pair_census
 SELECT positions, onside, offside FROM pair_census
 WHERE (positions < 4 OR regions % 5 = 0) AND (onside, offside, draws) IS NOT (
     computed(example, 'onside'), computed(example, 'offside'), computed(example, 'draws'));

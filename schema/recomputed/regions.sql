@@ -1,4 +1,5 @@
 -- Regions, from their moves.
+-- Collections: regions
 SELECT label FROM regions
 WHERE (positions < 3 OR code % 257 = 0) AND (onside, offside, draws, left_first, right_first) IS NOT (
     computed(label, 'onside'), computed(label, 'offside'), computed(label, 'draws'),

@@ -1,4 +1,5 @@
 -- Sampled regions, from their moves.
+-- Collections: samples
 SELECT chance, label FROM samples
 WHERE number % 10 = 1 AND (onside, offside, draws) IS NOT (
     computed(label, 'onside'), computed(label, 'offside'), computed(label, 'draws'));

@@ -1,4 +1,5 @@
 -- The true and the false decompositions, from their parts.
+-- Collections: side_sums
 SELECT side, sum FROM side_decompositions
 WHERE side IS NOT computed(sum, iif(reading = 'both', 'name', reading))
 UNION ALL
