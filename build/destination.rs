@@ -26,7 +26,7 @@ pub(super) fn check(path: &Path, force: bool) -> Result<(), BuildError> {
     if ["-journal", "-wal"].iter().any(|journal| has_content(&with_suffix(path, journal))) {
         return occupied("a journal beside it shows that a program is writing to it, or was");
     }
-    match file::check(path) {
+    match file::connect(path, file::READ_ONLY).map(drop) {
         _ if force || !has_content(path) => {}
         Err(Error::NotOnside { .. } | Error::Packed { .. }) => {
             return occupied("it is not an onside database; use --force to replace it");

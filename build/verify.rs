@@ -24,9 +24,9 @@ const INTEGRITY: (&str, &str) = (
 
 /// Runs every check. It is an error only if the file cannot be opened as ours.
 pub(crate) fn verify(path: &Path) -> Result<Vec<Finding>, Error> {
-    file::check(path)?;
+    file::connect(path, file::READ_ONLY).map(drop)?;
     let connect = || {
-        let mut connection = file::open(path)?;
+        let mut connection = file::open(path, file::READ_ONLY)?;
         let deadline = Instant::now() + TIME_LIMIT;
         connection.progress_handler(10_000, Some(move || Instant::now() > deadline))?;
         recompute::install(&connection)?;

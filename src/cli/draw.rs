@@ -62,7 +62,7 @@ impl Draw {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let picture = self.picture(settings)?;
         match &self.output {
-            Some(path) if crate::db::file::check(path).is_ok() => {
+            Some(path) if crate::Database::open(path).is_ok() => {
                 bail!("will not write a picture over the database {}", path.display())
             }
             Some(path) => replace(path, picture.as_bytes())?,

@@ -28,7 +28,7 @@ impl Pack {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let location = settings.location();
         let (database, path) = (location.open()?, location.path());
-        let digest = digest_finding(|| file::open(path));
+        let digest = digest_finding(|| file::open(path, file::READ_ONLY));
         if !digest.passed() {
             bail!(
                 "will not pack {}, since its content is not as it was built ({digest})",

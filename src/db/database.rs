@@ -14,8 +14,9 @@ use crate::loopy::Region;
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
 ///
-/// A handle keeps the file that it opened, so it goes on answering while `onside build` puts a new
-/// one in its place. The file is memory-mapped: replace it by renaming, never by writing into it.
+/// An idle handle holds no lock, so other SQLite clients may write to the file. It goes on answering
+/// while `onside build` puts a new file in its place, and if the file is written over, each lookup
+/// gives a right answer or an error.
 #[derive(Clone)]
 pub struct Database(Arc<Shared>);
 
@@ -119,28 +120,24 @@ impl Database {
     pub(crate) fn row<T>(
         &self,
         sql: &str,
-        parameters: impl Params,
-        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
+        parameters: impl Params + Clone,
+        read: impl Fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Option<T>, Error> {
-        let connection = self.0.connections.get(&self.0.path)?;
-        let row = connection
-            .prepare_cached(sql)
-            .and_then(|mut statement| statement.query_row(parameters, read));
-        row.optional().map_err(|error| Error::from_sqlite(&self.0.path, error))
+        self.0.connections.read(|connection| {
+            connection.prepare_cached(sql)?.query_row(parameters.clone(), &read).optional()
+        })
     }
 
     /// All the rows of one of our own statements.
     pub(crate) fn rows<T>(
         &self,
         sql: &str,
-        parameters: impl Params,
-        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+        parameters: impl Params + Clone,
+        read: impl Fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, Error> {
-        let connection = self.0.connections.get(&self.0.path)?;
-        let rows = connection
-            .prepare_cached(sql)
-            .and_then(|mut statement| statement.query_map(parameters, read)?.collect());
-        rows.map_err(|error| Error::from_sqlite(&self.0.path, error))
+        self.0.connections.read(|connection| {
+            connection.prepare_cached(sql)?.query_map(parameters.clone(), &read)?.collect()
+        })
     }
 
     #[cold]

@@ -47,6 +47,12 @@ pub enum Error {
         /// What is wrong.
         detail: String,
     },
+    /// Another program wrote over the file while it was being read. Asking again may succeed.
+    #[error("{} was written over while it was being read", path.display())]
+    Changed {
+        /// The path.
+        path: PathBuf,
+    },
     /// The file has a format that this release does not read.
     #[error(
         "{} has format version {found}, which is {} than version {FORMAT_VERSION} that this release reads",
@@ -70,14 +76,13 @@ impl Error {
 
     /// Our own statements fail only if the file cannot be read, or is not as we wrote it.
     pub(crate) fn from_sqlite(path: &Path, error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::{
-            CannotOpen, DatabaseBusy, OutOfMemory, PermissionDenied, SystemIoFailure,
-        };
+        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
         match error.sqlite_error_code() {
-            Some(CannotOpen | DatabaseBusy | OutOfMemory | PermissionDenied | SystemIoFailure) => {
-                Self::Unreadable { path: path.to_owned(), cause: io::Error::other(error) }
+            // `Unknown` is a missing table or column, and `None` a cell of the wrong kind.
+            Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) | None => {
+                Self::corrupt(path, error)
             }
-            _ => Self::corrupt(path, error),
+            Some(_) => Self::Unreadable { path: path.to_owned(), cause: io::Error::other(error) },
         }
     }
 }

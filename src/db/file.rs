@@ -1,87 +1,120 @@
-//! Telling our files from others by their headers, and opening them to read.
+//! Opening a file, and telling ours from others.
+//!
+//! Only SQLite may open a database: closing any other descriptor of the file would drop every lock
+//! that this process holds on it.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::error::Error;
 
 /// The format that this release writes and reads. A file holds it as SQLite's `user_version`.
 pub const FORMAT_VERSION: u32 = 1;
 
-pub(crate) const APPLICATION_ID: u32 = u32::from_be_bytes(*b"onsd");
+pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"onsd");
 
-const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
-const ZSTD_MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
-const HEADER_LENGTH: usize = 100;
+const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
+const HEADER_LENGTH: u64 = 100;
 
-/// Checks that a file is a whole onside database of our format. SQLite itself would create a
-/// missing file, and would find a truncated one only on reaching the gap.
-pub(crate) fn check(path: &Path) -> Result<(), Error> {
-    let owned = || path.to_owned();
-    let unreadable = |cause: std::io::Error| match cause.kind() {
-        ErrorKind::NotFound => Error::Missing { path: owned() },
-        _ => Error::Unreadable { path: owned(), cause },
-    };
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err(Error::NotOnside { path: owned() });
-    }
-    let mut header = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(HEADER_LENGTH as u64).read_to_end(&mut header))
-        .map_err(unreadable)?;
-    let word = |at: usize| {
-        header.get(at..).and_then(<[u8]>::first_chunk).map(|bytes| u32::from_be_bytes(*bytes))
-    };
-    if header.starts_with(ZSTD_MAGIC) {
-        return Err(Error::Packed { path: owned() });
-    } else if !header.starts_with(SQLITE_MAGIC) || word(68).is_some_and(|id| id != APPLICATION_ID) {
-        return Err(Error::NotOnside { path: owned() });
-    } else if header.len() < HEADER_LENGTH {
-        return Err(Error::corrupt(path, "it is truncated inside its header"));
-    } else if let Some(found) = word(60).filter(|&found| found != FORMAT_VERSION) {
-        return Err(Error::Version { path: owned(), found });
-    }
-    let page_size = match u16::from_be_bytes([header[16], header[17]]) {
-        1 => 1 << 16,
-        size => u64::from(size),
-    };
-    let expected = page_size * u64::from(word(28).unwrap_or(0));
-    if metadata.len() < expected {
-        return Err(Error::corrupt(
-            path,
-            format!("it is truncated, to {} of its {expected} bytes", metadata.len()),
-        ));
-    }
-    Ok(())
-}
-
-pub(super) const READ_ONLY: OpenFlags =
+pub(crate) const READ_ONLY: OpenFlags =
     OpenFlags::SQLITE_OPEN_READ_ONLY.union(OpenFlags::SQLITE_OPEN_NO_MUTEX);
 
-/// Holding the shared lock and mapping the file spare each lookup its system calls. Readers still
-/// coexist. Sorting in memory means that no statement creates a file.
+/// Sorting in memory means that no statement creates a file.
 pub(super) fn configure(connection: &mut Connection) -> rusqlite::Result<()> {
-    connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA mmap_size = 1073741824; PRAGMA temp_store = MEMORY")
+    connection.execute_batch("PRAGMA temp_store = MEMORY")
 }
 
 /// The path in a form that SQLite cannot take for a URI or for `:memory:`.
-pub(super) fn literal(path: &Path) -> std::path::PathBuf {
+fn literal(path: &Path) -> PathBuf {
     Path::new(".").join(path)
 }
 
-/// One read-only connection, with no look at the header.
-pub(crate) fn open(path: &Path) -> rusqlite::Result<Connection> {
-    let mut connection = Connection::open_with_flags(literal(path), READ_ONLY)?;
+/// A connection to an ordinary file. It holds no lock until it first reads.
+pub(crate) fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Error> {
+    if !metadata(path)?.is_file() {
+        return Err(Error::NotOnside { path: path.to_owned() });
+    }
+    open(path, flags).map_err(|error| Error::from_sqlite(path, error))
+}
+
+/// [`connect`], to a path that is known to hold an ordinary file.
+pub(crate) fn open(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let mut connection = Connection::open_with_flags(literal(path), flags)?;
     configure(&mut connection)?;
     Ok(connection)
 }
 
-/// One read-only connection to a checked file.
-pub(crate) fn connect(path: &Path) -> Result<Connection, Error> {
-    check(path)?;
-    open(path).map_err(|error| Error::from_sqlite(path, error))
+fn metadata(path: &Path) -> Result<fs::Metadata, Error> {
+    fs::metadata(path).map_err(|cause| match cause.kind() {
+        ErrorKind::NotFound => Error::Missing { path: path.to_owned() },
+        _ => Error::Unreadable { path: path.to_owned(), cause },
+    })
+}
+
+fn pragma<T: rusqlite::types::FromSql>(connection: &Connection, name: &str) -> rusqlite::Result<T> {
+    connection.pragma_query_value(None, name, |row| row.get(0))
+}
+
+/// Whether the connection reads through a write-ahead log. It then holds a lock until it closes.
+pub(crate) fn is_in_wal_mode(connection: &Connection) -> rusqlite::Result<bool> {
+    Ok(pragma::<String>(connection, "journal_mode")? == "wal")
+}
+
+/// Checks that a connection is to a whole onside database of our format.
+pub(crate) fn identify(connection: &Connection, path: &Path) -> Result<(), Error> {
+    let sqlite = |error| Error::from_sqlite(path, error);
+    let is_ours = match pragma::<i32>(connection, "application_id") {
+        Ok(_) if (1..HEADER_LENGTH).contains(&metadata(path)?.len()) => {
+            return Err(Error::corrupt(path, "it is truncated inside its header"));
+        }
+        Ok(id) => id == APPLICATION_ID,
+        Err(error) => match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) if is_compressed(path) => {
+                return Err(Error::Packed { path: path.to_owned() });
+            }
+            Some(ErrorCode::NotADatabase) => false,
+            Some(ErrorCode::DatabaseCorrupt) => return Err(identify_truncated(connection, path)),
+            _ => return Err(sqlite(error)),
+        },
+    };
+    if !is_ours {
+        return Err(Error::NotOnside { path: path.to_owned() });
+    }
+    let found = pragma::<i32>(connection, "user_version").map_err(sqlite)?.cast_unsigned();
+    if found != FORMAT_VERSION {
+        return Err(Error::Version { path: path.to_owned(), found });
+    }
+    // SQLite counts a last page that is cut short as whole, and fails to count if it holds the schema.
+    let size = |name| pragma::<u32>(connection, name).map(u64::from);
+    let (length, page_size) = (metadata(path)?.len(), size("page_size").map_err(sqlite)?);
+    let is_whole = length.is_multiple_of(page_size)
+        || size("page_count").is_ok_and(|pages| length >= pages * page_size);
+    if !is_whole && is_in_wal_mode(connection) != Ok(true) {
+        return Err(Error::corrupt(path, format!("it is truncated, to {length} bytes")));
+    }
+    Ok(())
+}
+
+/// The error for a file that has fewer pages than its header says.
+fn identify_truncated(connection: &Connection, path: &Path) -> Error {
+    // With this setting, SQLite reads the pages that are there.
+    let id = connection
+        .pragma_update(None, "writable_schema", true)
+        .and_then(|()| pragma::<i32>(connection, "application_id"));
+    match metadata(path).map(|found| found.len()) {
+        Err(error) => error,
+        Ok(length) if id == Ok(APPLICATION_ID) => {
+            Error::corrupt(path, format!("it is truncated, to {length} bytes"))
+        }
+        Ok(_) => Error::NotOnside { path: path.to_owned() },
+    }
+}
+
+/// Only for a file that SQLite has refused, and so holds no lock on.
+fn is_compressed(path: &Path) -> bool {
+    let mut magic = [0; ZSTD_MAGIC.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == ZSTD_MAGIC
 }

@@ -58,7 +58,7 @@ pub(crate) struct Guarded {
 impl Guarded {
     pub fn open(path: &Path, time_limit: Option<Duration>) -> Result<Self, Error> {
         let mut guarded = Self {
-            connection: file::connect(path)?,
+            connection: file::connect(path, file::READ_ONLY)?,
             path: path.to_owned(),
             time_limit,
             deadline: Deadline::default(),

@@ -10,6 +10,7 @@ mod nogo;
 pub(crate) mod packing;
 mod pool;
 mod records;
+pub(crate) mod snapshot;
 
 pub use database::Database;
 pub use error::Error;

@@ -1,73 +1,86 @@
-//! The connections behind a handle.
+//! The connections behind a handle. Between statements, none of them holds a lock.
 
-use std::io;
 use std::num::NonZero;
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 use std::time::Duration;
 
-use r2d2::{Pool, PooledConnection};
+use r2d2::Pool;
 use r2d2_sqlite::SqliteConnectionManager;
+use rusqlite::Connection;
 use scheduled_thread_pool::ScheduledThreadPool;
 
 use super::error::Error;
 use super::file;
+use super::snapshot::{Fate, Snapshot, Stamp};
 
-const MAX_SHARDS: usize = 16;
+const MOST_CONNECTIONS: usize = 16;
+/// After this long without a pooled connection, a statement gets one of its own.
+const PATIENCE: Duration = Duration::from_secs(1);
 
-/// A pool of one connection for each core. A lookup is so short that threads sharing one pool
-/// would spend most of their time on its lock.
-///
-/// All are opened at once and kept, so they go on reading the same file after a build replaces it.
-#[derive(Debug)]
+/// The thread on which r2d2 opens connections.
+static OPENER: LazyLock<Arc<ScheduledThreadPool>> =
+    LazyLock::new(|| Arc::new(ScheduledThreadPool::new(1)));
+
 pub(super) struct Connections {
-    shards: Vec<Pool<SqliteConnectionManager>>,
+    /// Absolute, so that a change of working directory does not matter.
+    pub path: PathBuf,
+    /// A pool, and the state of the file when it was opened. There is none in WAL mode, where even
+    /// an idle connection holds a lock.
+    pool: RwLock<Option<(Pool<SqliteConnectionManager>, Stamp)>>,
 }
 
 impl Connections {
     pub fn open(path: &Path) -> Result<Self, Error> {
-        // A pool keeps retrying a connection that fails, so find any fault without one.
-        file::connect(path)?;
-        let opener = Arc::new(ScheduledThreadPool::new(1));
-        let shard = |_| {
-            let manager = SqliteConnectionManager::file(file::literal(path))
+        let snapshot = Snapshot::take(path)?;
+        let path = std::path::absolute(path)
+            .map_err(|cause| Error::Unreadable { path: path.to_owned(), cause })?;
+        let connections = Self { path, pool: RwLock::default() };
+        connections.renew(&snapshot);
+        Ok(connections)
+    }
+
+    /// Runs our own statements. If the file has changed since the pool was opened, its connections
+    /// may remember pages that are gone, so the statements run again on the file as it now is.
+    pub fn read<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
+        if let Some(answer) = self.read_pooled(&work) {
+            return Ok(answer);
+        }
+        let snapshot = Snapshot::take(&self.path)?;
+        self.renew(&snapshot);
+        snapshot.read(work)
+    }
+
+    fn read_pooled<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+        let (pool, stamp) = self.pool.read().unwrap_or_else(PoisonError::into_inner).clone()?;
+        let connection = pool.get().ok()?;
+        let answer = work(&connection).ok()?;
+        let is_sound = match stamp.fate(&self.path) {
+            Fate::Unchanged => true,
+            // SQLite finds a log by its name, so this one would belong to the file that came after.
+            Fate::Unlinked => file::is_in_wal_mode(&connection) == Ok(false),
+            Fate::Written => false,
+        };
+        is_sound.then_some(answer)
+    }
+
+    /// Opens every connection at once, so that all keep the file if a build replaces it.
+    fn renew(&self, snapshot: &Snapshot) {
+        let open = || {
+            let manager = SqliteConnectionManager::file(&self.path)
                 .with_flags(file::READ_ONLY)
-                .with_init(|connection| {
-                    // One read transaction for life saves starting one for each lookup.
-                    file::configure(connection).and_then(|()| connection.execute_batch("BEGIN"))
-                });
+                .with_init(file::configure);
+            let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
             let builder = Pool::builder()
-                .max_size(1)
+                .max_size(cores.min(MOST_CONNECTIONS) as u32)
                 .test_on_check_out(false)
                 .max_lifetime(None)
-                .idle_timeout(None);
-            builder
-                .connection_timeout(Duration::from_secs(10))
-                .thread_pool(Arc::clone(&opener))
-                .build(manager)
+                .idle_timeout(None)
+                .connection_timeout(PATIENCE)
+                .thread_pool(Arc::clone(&OPENER));
+            Some((builder.build(manager).ok()?, snapshot.stamp))
         };
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let shards = (0..cores.min(MAX_SHARDS)).map(shard).collect::<Result<_, _>>();
-        Ok(Self { shards: shards.map_err(|error| unreadable(path, error))? })
+        let pool = if snapshot.is_in_wal_mode { None } else { open() };
+        *self.pool.write().unwrap_or_else(PoisonError::into_inner) = pool;
     }
-
-    /// The connection that this thread last used if it is free, and otherwise the next free one.
-    pub fn get(&self, path: &Path) -> Result<PooledConnection<SqliteConnectionManager>, Error> {
-        static THREADS: AtomicUsize = AtomicUsize::new(0);
-        thread_local!(static HOME: std::cell::Cell<usize> = THREADS.fetch_add(1, Ordering::Relaxed).into());
-        let shard = |index: usize| &self.shards[index % self.shards.len()];
-        let home = HOME.get();
-        for index in home..home + self.shards.len() {
-            if let Some(connection) = shard(index).try_get() {
-                HOME.set(index);
-                return Ok(connection);
-            }
-        }
-        shard(home).get().map_err(|error| unreadable(path, error))
-    }
-}
-
-fn unreadable(path: &Path, error: r2d2::Error) -> Error {
-    Error::Unreadable { path: path.to_owned(), cause: io::Error::other(error) }
 }
