@@ -1,100 +1,132 @@
-//! Replacing a file so that readers see the old one or the new one, whole, whatever happens.
+//! Putting a new database in the place of an old one that other programs may be using.
+//!
+//! SQLite finds a journal or a log by the database's name, so one that outlived the old file would be
+//! applied to the new. We open the old file through SQLite, which recovers and removes whatever is
+//! left over, and hold its lock for writing until the new file has the name.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 
-use tempfile::NamedTempFile;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use super::additions;
 use super::error::BuildError;
+use super::saving::Replacement;
+use crate::db::snapshot::{Fate, Stamp};
 use crate::db::{Error, FORMAT_VERSION, file};
 
-const SUFFIX: &str = ".partial";
-const RANDOM_LETTERS: usize = 6;
+const IN_USE: &str =
+    "another program is writing to it, or has it open in WAL mode; close that first";
 
-/// Refuses a destination that holds something else or cannot be written, before any work is done.
+/// Refuses a destination that a build could not or should not replace, before any work is done.
 pub(super) fn check(path: &Path, force: bool) -> Result<(), BuildError> {
-    let occupied = |reason: &str| {
-        Err(BuildError::Occupied { path: path.to_owned(), reason: reason.to_owned() })
-    };
-    let has_content = |path: &Path| fs::metadata(path).is_ok_and(|found| found.len() > 0);
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return occupied("it is not an ordinary file");
+    claim(path, force)?;
+    Replacement::write(path, &[]).map(drop).map_err(|cause| unwritable(path, cause))
+}
+
+pub(super) fn replace(path: &Path, bytes: &[u8], force: bool) -> Result<(), BuildError> {
+    let replacement = Replacement::write(path, bytes).map_err(|cause| unwritable(path, cause))?;
+    if !replacement.target.exists() {
+        // On first reading an empty file, SQLite deletes the journal and log of the one before it.
+        Connection::open(&replacement.target).map_err(|error| failure(path, error))?;
     }
-    // SQLite would apply the old file's journal to the new file.
-    if ["-journal", "-wal"].iter().any(|journal| has_content(&with_suffix(path, journal))) {
-        return occupied("a journal beside it shows that a program is writing to it, or was");
+    let lock = claim(path, force)?;
+    if let Some(connection) = &lock {
+        leave_wal_mode(connection).map_err(|error| failure(path, error))?;
     }
-    match file::connect(path, file::READ_ONLY).map(drop) {
-        _ if force || !has_content(path) => {}
+    // Windows renames over no open file, not even our own, and that keeps other clients safe.
+    let _lock = lock.filter(|_| !cfg!(windows));
+    replacement.put_in_place().map_err(|cause| unwritable(path, cause))
+}
+
+/// Decides whether the file may be replaced. If it is a database that SQLite can read, gives a
+/// connection that keeps other writers out.
+fn claim(path: &Path, force: bool) -> Result<Option<Connection>, BuildError> {
+    loop {
+        let Some(stamp) = Stamp::of(path) else { return Ok(None) };
+        if !path.is_file() {
+            return Err(occupied(path, "it is not an ordinary file"));
+        }
+        let connection = match file::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE) {
+            Ok(connection) => connection,
+            Err(_) if force => return Ok(None),
+            Err(_) => return Err(occupied(path, "it cannot be read; use --force to replace it")),
+        };
+        let locked = lock(&connection);
+        if stamp.fate(path) == Fate::Unlinked {
+            // Another build has replaced the file while we waited for it.
+            continue;
+        }
+        let is_locked = match locked {
+            Ok(()) => true,
+            Err(error) => match error.sqlite_error_code() {
+                // No client can be writing to a file that SQLite does not accept.
+                Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => false,
+                _ => return Err(failure(path, error)),
+            },
+        };
+        if !force && let Some(loss) = loss(&connection, path) {
+            return Err(occupied(path, &format!("{loss}; use --force to replace it")));
+        }
+        return Ok(is_locked.then_some(connection));
+    }
+}
+
+/// Keeps out other writers, and in WAL mode everyone, since any such client shares the log.
+fn lock(connection: &Connection) -> rusqlite::Result<()> {
+    if file::is_in_wal_mode(connection)? {
+        return connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE");
+    }
+    // We must leave no journal of our own.
+    connection.execute_batch("PRAGMA journal_mode = MEMORY")?;
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        // A reader's lock is enough to keep anyone from committing.
+        connection.execute_batch("BEGIN; SELECT count(*) FROM sqlite_schema")
+    } else {
+        connection.execute_batch("BEGIN IMMEDIATE")
+    }
+}
+
+/// Moves the log into the old file and removes it, without letting go of the lock.
+fn leave_wal_mode(connection: &Connection) -> rusqlite::Result<()> {
+    if file::is_in_wal_mode(connection)? {
+        connection.execute_batch("ROLLBACK; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")?;
+    }
+    Ok(())
+}
+
+/// What replacing the file would lose, if anything.
+fn loss(connection: &Connection, path: &Path) -> Option<String> {
+    if fs::metadata(path).is_ok_and(|found| found.len() == 0) {
+        return None;
+    }
+    match file::identify(connection, path) {
         Err(Error::NotOnside { .. } | Error::Packed { .. }) => {
-            return occupied("it is not an onside database; use --force to replace it");
+            Some("it is not an onside database".to_owned())
         }
         Err(Error::Version { found, .. }) if found > FORMAT_VERSION => {
-            return occupied("it has a newer format; use --force to replace it");
+            Some("it has a newer format".to_owned())
         }
-        Err(Error::Unreadable { .. }) => {
-            return occupied("it cannot be read; use --force to replace it");
-        }
-        _ => {}
-    }
-    partial_file(&real_path(path))
-        .map(drop)
-        .map_err(|cause| BuildError::Unwritable { path: path.to_owned(), cause })
-}
-
-pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Writes the bytes beside `path`, makes them durable, and renames them over it.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), BuildError> {
-    let real = real_path(path);
-    let written = partial_file(&real).and_then(|mut partial| {
-        partial.as_file_mut().write_all(bytes)?;
-        partial.as_file().sync_all()?;
-        partial.persist(&real).map(drop).map_err(|failed| failed.error)
-    });
-    written.map_err(|cause| BuildError::Unwritable { path: path.to_owned(), cause })
-}
-
-/// Through a symbolic link, we replace the file and keep the link.
-fn real_path(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| Path::new(".").join(path))
-}
-
-/// A new file beside `path`, locked for as long as it is in use. Those that killed builds left
-/// behind are not locked, and go first.
-fn partial_file(path: &Path) -> io::Result<NamedTempFile> {
-    let (directory, name) =
-        path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidFilename)?;
-    let prefix: OsString = [".".as_ref(), name, ".".as_ref()].into_iter().collect();
-    for entry in fs::read_dir(directory)?.flatten() {
-        let name = entry.file_name();
-        let random = name
-            .as_encoded_bytes()
-            .strip_prefix(prefix.as_encoded_bytes())
-            .and_then(|rest| rest.strip_suffix(SUFFIX.as_bytes()));
-        if random.is_some_and(|random| random.len() == RANDOM_LETTERS)
-            && let Ok(stray) = File::open(entry.path())
-            && stray.try_lock().is_ok()
-        {
-            // Another user's stray file is no reason to fail.
-            fs::remove_file(entry.path()).ok();
+        Err(Error::Unreadable { .. }) => Some("it cannot be read".to_owned()),
+        // A file too damaged to list its tables is there to be built again.
+        _ => {
+            let added = additions::list(connection).ok().filter(|added| !added.is_empty())?;
+            Some(format!("a build would discard what was added to it: {}", added.join(", ")))
         }
     }
-    loop {
-        let mut builder = tempfile::Builder::new();
-        builder.prefix(&prefix).rand_bytes(RANDOM_LETTERS).suffix(SUFFIX);
-        let partial = builder.make_in(directory, |path| File::create_new(path))?;
-        // Where there are no locks, no other build can take one to clear this file either.
-        partial.as_file().lock().ok();
-        // Another build may have cleared it before we had the lock.
-        if partial.path().exists() {
-            return Ok(partial);
-        }
+}
+
+fn occupied(path: &Path, reason: &str) -> BuildError {
+    BuildError::Occupied { path: path.to_owned(), reason: reason.to_owned() }
+}
+
+fn unwritable(path: &Path, cause: std::io::Error) -> BuildError {
+    BuildError::Unwritable { path: path.to_owned(), cause }
+}
+
+fn failure(path: &Path, error: rusqlite::Error) -> BuildError {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => occupied(path, IN_USE),
+        _ => unwritable(path, std::io::Error::other(error)),
     }
 }

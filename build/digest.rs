@@ -7,11 +7,7 @@ use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 use sha2::{Digest, Sha256};
 
-const SCHEMA: &str =
-    "SELECT type, name, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*' ORDER BY name";
-
-const TABLES: &str = "SELECT name FROM sqlite_schema
-    WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> 'packed_index' ORDER BY name";
+use super::additions;
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
@@ -21,8 +17,12 @@ pub(crate) fn digest(
     connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
 ) -> rusqlite::Result<String> {
     let connection = connect()?;
-    let mut statements = vec![SCHEMA.to_owned()];
-    for table in names(&connection, TABLES, [])? {
+    let ours = format!("sqlite_schema WHERE {}", additions::is_ours());
+    let mut statements = vec![format!("SELECT type, name, sql FROM {ours} ORDER BY name")];
+    let tables = format!(
+        "SELECT name FROM {ours} AND type = 'table' AND name <> 'packed_index' ORDER BY name"
+    );
+    for table in names(&connection, &tables, [])? {
         let key = names(
             &connection,
             "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk",

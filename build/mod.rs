@@ -12,6 +12,7 @@
 // and checked in memory, so the destination is touched only at the very end.
 
 mod about;
+mod additions;
 pub(crate) mod census;
 mod censuses;
 pub(crate) mod checks;
@@ -29,6 +30,7 @@ pub(crate) mod packed;
 mod recompute;
 pub(crate) mod regions;
 pub(crate) mod samples;
+mod saving;
 pub(crate) mod sides;
 pub(crate) mod sql_files;
 mod sums;
@@ -49,6 +51,7 @@ use self::games::Games;
 use self::key_method::KeyMethod;
 use self::regions::Regions;
 use self::samples::Samples;
+pub use self::saving::save;
 use self::sides::Sides;
 use self::writer::Writer;
 
@@ -135,8 +138,7 @@ pub fn build(
     let collections = collections::sizes(&writer)?;
     let bytes = writer.bytes()?;
     // The build took a while, so look again at what it would replace.
-    destination::check(path, options.force)?;
-    destination::replace(path, &bytes)?;
+    destination::replace(path, &bytes, options.force)?;
     Ok(Summary { collections, bytes: bytes.len() as u64, digest })
 }
 

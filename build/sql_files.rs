@@ -77,3 +77,9 @@ pub(super) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
     let names = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "))?;
     Some(names.split(", ").filter(|&name| name != "any"))
 }
+
+pub(super) fn index_names() -> impl Iterator<Item = &'static str> {
+    indexes()
+        .lines()
+        .filter_map(|line| line.strip_prefix("CREATE ")?.split_once("INDEX ")?.1.split(' ').next())
+}

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 
 use super::Settings;
 use super::report::read;
-use crate::build::destination::replace;
+use crate::build::save;
 use crate::draw::{self, Lattice, MoveGraph, PairCount};
 use crate::loopy::{Region, Value};
 use crate::nogo::NogoOptions;
@@ -65,7 +65,7 @@ impl Draw {
             Some(path) if crate::Database::open(path).is_ok() => {
                 bail!("will not write a picture over the database {}", path.display())
             }
-            Some(path) => replace(path, picture.as_bytes())?,
+            Some(path) => save(path, picture.as_bytes())?,
             None => std::io::stdout().write_all(picture.as_bytes())?,
         }
         Ok(())

@@ -5,8 +5,8 @@ use serde_json::{Map, json};
 
 use super::Settings;
 use super::output::Cell;
-use crate::build::destination::replace;
 use crate::build::digest::sha256;
+use crate::build::save;
 use crate::build::verify::digest_finding;
 use crate::db::{Database, Error, file};
 
@@ -55,7 +55,7 @@ impl Pack {
         ];
         let mut output = settings.rows(&["file", "bytes"])?;
         for (name, bytes) in files {
-            replace(&folder.join(&name), bytes)?;
+            save(&folder.join(&name), bytes)?;
             output.row(&[folder.join(name).to_string_lossy().into(), bytes.len().into()])?;
         }
         output.flush()
