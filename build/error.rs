@@ -28,6 +28,17 @@ pub enum BuildError {
     /// The results contradict one another, as described. This is a bug, or faulty hardware.
     #[error("the build failed its checks:\n{0}")]
     Check(String),
+    /// The database to be packed cannot be read.
+    #[error(transparent)]
+    Database(#[from] crate::db::Error),
+    /// The database to be packed fails these checks.
+    #[error("will not pack {}, since it fails these checks:\n{faults}", path.display())]
+    Unsound {
+        /// The database.
+        path: PathBuf,
+        /// A line for each check that failed.
+        faults: String,
+    },
     /// The database could not be put together, as when memory runs out.
     #[error("the build failed: {0}")]
     Internal(String),

@@ -25,6 +25,7 @@ mod error;
 mod games;
 mod key_method;
 pub(crate) mod nogo;
+mod pack;
 pub(crate) mod packed;
 #[cfg(feature = "cli")]
 mod recompute;
@@ -44,15 +45,18 @@ mod tests;
 use std::path::Path;
 
 use self::censuses::Censuses;
+pub use self::checks::Finding;
 use self::decompositions::Decompositions;
 use self::diagram::Diagram;
 pub use self::error::BuildError;
 use self::games::Games;
 use self::key_method::KeyMethod;
+pub use self::pack::{Packed, pack};
 use self::regions::Regions;
 use self::samples::Samples;
 pub use self::saving::save;
 use self::sides::Sides;
+pub use self::verify::{Verification, verify};
 use self::writer::Writer;
 
 /// What to build.

@@ -8,9 +8,10 @@ use rusqlite::Connection;
 use super::checks::{self, Finding};
 use super::digest::{digest, sha256};
 use super::error::BuildError;
-use super::{packed, recompute, sql_files};
+use super::{additions, packed, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
+use crate::db::snapshot::Snapshot;
 use crate::db::{Error, file};
 
 /// A damaged file can make a statement run without end. Sound ones take a second or so.
@@ -22,9 +23,32 @@ const INTEGRITY: (&str, &str) = (
     SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
 );
 
-/// Runs every check. It is an error only if the file cannot be opened as ours.
-pub(crate) fn verify(path: &Path) -> Result<Vec<Finding>, Error> {
-    file::connect(path, file::READ_ONLY).map(drop)?;
+/// What [`verify`] found.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verification {
+    /// One for each check whose collections the file holds.
+    pub findings: Vec<Finding>,
+    /// The kind and name of each table, view, index or trigger that no build made. These are no
+    /// fault, and no part of the digest.
+    pub additions: Vec<String>,
+}
+
+impl Verification {
+    /// The checks that found a fault.
+    pub fn failures(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| !finding.passed())
+    }
+}
+
+/// Checks a file's integrity, digest, index and invariants, and works samples of it out again.
+///
+/// # Errors
+///
+/// Only if the file cannot be opened as ours, or is written over meanwhile.
+pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
+    let path = path.as_ref();
+    let snapshot = Snapshot::take(path)?;
     let connect = || {
         let mut connection = file::open(path, file::READ_ONLY)?;
         let deadline = Instant::now() + TIME_LIMIT;
@@ -43,10 +67,13 @@ pub(crate) fn verify(path: &Path) -> Result<Vec<Finding>, Error> {
             .into_iter()
             .map(|finding| Finding { name: format!("recomputed-{}", finding.name), ..finding }),
     );
-    Ok(findings)
+    // If these cannot be listed, the digest cannot be found either, and its check says why.
+    let additions = additions::list(&snapshot.connection).unwrap_or_default();
+    snapshot.confirm()?;
+    Ok(Verification { findings, additions })
 }
 
-pub(crate) fn digest_finding(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> Finding {
+fn digest_finding(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> Finding {
     let faults = digest(&connect).and_then(|found| {
         let stored: String =
             connect()?.query_row("SELECT value FROM metadata WHERE key = 'digest'", [], |row| {
