@@ -153,7 +153,7 @@ impl Sides {
         let mut sides: Vec<_> = self
             .up_to(ORDERED)
             .iter()
-            .map(|entry| (&*entry.name, entry.form.moves_among(ORDERED)))
+            .map(|entry| (&*entry.name, entry.form.moves::<5>()))
             .collect();
         sides.sort_unstable();
         let mut pairs = Vec::new();

@@ -39,7 +39,6 @@
 #[cfg(feature = "build")]
 #[path = "../build/mod.rs"]
 pub mod build;
-#[cfg(feature = "cli")]
 mod cli;
 mod db;
 #[cfg(feature = "cli")]
@@ -52,6 +51,8 @@ mod notation;
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
 mod outcome;
+#[cfg(feature = "cli")]
+mod play;
 mod short;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -65,8 +66,11 @@ pub use db::{
     Database, Error, FORMAT_VERSION, GameRecord, RegionRecord, SideId, SideRecord, SideSum,
 };
 pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
-pub use loopy::{Key, Region, RegionError, Side, StopperForm, Value};
+pub use loopy::{
+    Key, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm, Value,
+};
 pub use nogo::{Board, Coupling, Lift, NogoOptions, NogoRegion, NogoReport, Placement};
 pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};
+pub use play::{Advice, Game, Move, Sum};
 pub use short::{Dyadic, Thermograph};

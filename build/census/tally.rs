@@ -90,13 +90,13 @@ struct Tally<const N: usize, K> {
 impl<const N: usize, K> Tally<N, K> {
     fn onside(&mut self, leaf: Cube<N>) -> Met {
         let region = Cube::<N>::region(leaf.barest());
-        self.catalogue.find_or_insert(region.moves(), || {
+        self.catalogue.find_or_insert(region.moves::<N>(), || {
             let side =
                 Side::of_graph(&region.graph()).expect("a small region is within every limit");
             // A canonical form compares faster than the region that happened to come first.
             let canonical = side.region().filter(|canonical| canonical.positions() <= N);
             self.sides.push((side.clone(), side.negative()));
-            (canonical.unwrap_or(region).moves_among(N), Met(self.sides.len() - 1))
+            (canonical.unwrap_or(region).moves::<N>(), Met(self.sides.len() - 1))
         })
     }
 }

@@ -2,23 +2,31 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use crate::{Error, Limit};
 use anyhow::Result;
 use encoding_rs_io::DecodeReaderBytes;
 
+use super::cells::{NotTwo, TwoColumns, cell_of, has_two_columns, is_blank, is_empty_row};
 use super::output::Output;
-use super::report::{self, BadText, Reported};
-use crate::db::Error;
-use crate::limit::Limit;
-use crate::notation::{MAX_TEXT, is_blank};
+use super::report::{self, BadText, OverBudget, Reported};
 
-/// A request that passed a limit, with what the user can do about it.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}; {1}")]
-pub(super) struct Refused(pub Limit, pub &'static str);
+/// The most bytes of a line that are kept, which is the most that a game's text may have.
+const MAX_TEXT: usize = 4 << 20;
+
+/// What the lines of a batch are.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Items {
+    Games,
+    /// In these a tab after every point is only spacing.
+    Boards,
+    /// Two games, which [`two_games`](super::cells::two_games) finds.
+    Pairs,
+}
 
 /// Calls `answer` on each item. One that is at fault is reported, and the rest are still answered.
 pub(super) fn answer_each(
     arguments: &[String],
+    items: Items,
     output: &mut Output,
     mut answer: impl FnMut(&str, &mut Output) -> Result<()>,
 ) -> Result<()> {
@@ -45,12 +53,16 @@ pub(super) fn answer_each(
         let mut bytes = Vec::new();
         while let Some(is_whole) = read_line(&mut input, &mut bytes)? {
             let line = String::from_utf8_lossy(&bytes);
-            // A spreadsheet puts quotes around a cell that holds a comma.
-            let line = line.trim_matches(is_blank);
             let line =
-                line.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(line);
-            let item = if is_whole { Ok(line) } else { Err(Limit::Length(MAX_TEXT).into()) };
-            if !(is_whole && line.is_empty())
+                if items == Items::Pairs { line.trim_matches(is_blank) } else { cell_of(&line) };
+            let item = if !is_whole {
+                Err(Limit::Length(MAX_TEXT).into())
+            } else if items == Items::Games && has_two_columns(line) {
+                Err(TwoColumns.into())
+            } else {
+                Ok(line)
+            };
+            if !(is_whole && is_empty_row(line))
                 && let Some(error) = attempt(item, output)?
             {
                 output.error_row(
@@ -70,8 +82,10 @@ pub(super) fn answer_each(
 
 fn is_about_the_item(error: &anyhow::Error) -> bool {
     error.is::<BadText>()
+        || error.is::<TwoColumns>()
+        || error.is::<NotTwo>()
         || error.is::<Limit>()
-        || error.is::<Refused>()
+        || error.is::<OverBudget>()
         || matches!(error.downcast_ref(), Some(Error::Limit(_)))
 }
 

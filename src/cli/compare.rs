@@ -1,53 +1,80 @@
 use anyhow::Result;
 use serde_json::json;
 
+use super::batch::{Items, answer_each};
+use super::cells::two_games;
 use super::output::Cell;
 use super::report::read;
-use super::{Notation, Settings};
-use crate::loopy::Value;
+use super::{Budget, Notation, Settings};
+use crate::{Player, Value};
+use clap::error::ErrorKind;
 
 /// The exact order of two games, and a game that tells them apart
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  onside compare over 1/8\n  onside compare '^*' 0")]
+#[command(
+    after_help = "Examples:\n  onside compare over 1/8\n  onside compare '^*' 0\n  onside compare - --format csv < pairs.tsv"
+)]
 pub(super) struct Compare {
-    /// A game, in any notation
+    /// A game, in any notation; - alone reads two games from each line of input
     g: String,
-    /// The game to compare it with
-    h: String,
+    /// The game to compare it with; - for either game reads that one from each line
+    h: Option<String>,
     /// How to print values
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     notation: Notation,
+    #[command(flatten)]
+    budget: Budget,
 }
+
+const COLUMNS: [&str; 6] = ["g", "relation", "h", "witness", "g_plus_witness", "h_plus_witness"];
 
 impl Compare {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let (g, h): (Value, Value) = (read(&self.g, str::parse)?, read(&self.h, str::parse)?);
+        let answer = |g: &str, h: &str| self.budget.apply(|| self.answer(g, h));
+        if self.g != "-" && self.h.is_none() {
+            let message = "expected a second game, or - alone to read two games from each line\n";
+            clap::Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
+        }
+        let (g, h) = (&*self.g, self.h.as_deref());
+        if let Some(h) = h.filter(|&h| g != "-" && h != "-") {
+            let row = answer(g, h)?;
+            let mut output = settings.records(&COLUMNS)?;
+            output.row(&row)?;
+            return output.flush();
+        }
+        let has_pairs = g == "-" && h.is_none_or(|h| h == "-");
+        let columns = [&["input"][..], &COLUMNS, &["error"]].concat();
+        let items = if has_pairs { Items::Pairs } else { Items::Games };
+        answer_each(&["-".to_owned()], items, &mut settings.records(&columns)?, |line, output| {
+            let [g, h] = match h {
+                Some(h) if !has_pairs => [g, h].map(|game| if game == "-" { line } else { game }),
+                _ => two_games(line)?,
+            };
+            output.row(&[&[line.into()][..], &answer(g, h)?].concat())
+        })
+    }
+
+    fn answer(&self, g: &str, h: &str) -> Result<[Cell; COLUMNS.len()]> {
+        let (g, h): (Value, Value) = (read(g, str::parse)?, read(h, str::parse)?);
         let (relation, witness) = (g.compare(&h)?, g.witness(&h)?);
         let name = |value: &Value| value.to_notation(self.notation.style());
         // The witness is already known to work, so a sum that is past a limit only loses this detail.
-        let beside =
-            |value: &Value| match witness.as_ref().map(|witness| value.winners_beside(witness)) {
-                Some(Ok([left_first, right_first])) => {
-                    json!({ "left_first": left_first, "right_first": right_first })
-                }
-                _ => Cell::Null,
-            };
-        let mut output = settings.records(&[
-            "g",
-            "relation",
-            "h",
-            "witness",
-            "g_plus_witness",
-            "h_plus_witness",
-        ])?;
-        output.row(&[
+        let beside = |value: &Value| match witness
+            .as_ref()
+            .map(|witness| value.checked_add(witness))
+        {
+            Some(Ok(sum)) => {
+                json!({ "left_first": sum.winner(Player::Left), "right_first": sum.winner(Player::Right) })
+            }
+            _ => Cell::Null,
+        };
+        Ok([
             name(&g)?.into(),
-            relation.as_str().into(),
+            relation.to_string().into(),
             name(&h)?.into(),
             witness.as_ref().map(name).transpose()?.into(),
             beside(&g),
             beside(&h),
-        ])?;
-        output.flush()
+        ])
     }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod batch;
 mod build;
+mod cells;
 mod compare;
 mod draw;
 mod location;
@@ -24,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::location::Location;
 use self::output::{Format, Output};
-use crate::notation::Style;
+use crate::{DEFAULT_BUDGET, Limit, Style, with_budget};
 
 /// Precomputed combinatorial games, loopy sides and NoGo boards, in one SQLite file.
 #[derive(Parser)]
@@ -109,6 +110,27 @@ impl Notation {
             Self::Latex => Style::Latex,
             Self::Cgsuite => Style::CgSuite,
         }
+    }
+}
+
+/// The `--budget` option of the commands that compute values.
+#[derive(clap::Args)]
+struct Budget {
+    /// Millions of steps of work allowed for each answer
+    #[arg(long = "budget", value_name = "MILLIONS", default_value_t = DEFAULT_BUDGET / MILLION)]
+    millions: u64,
+}
+
+const MILLION: u64 = 1_000_000;
+
+impl Budget {
+    fn apply<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+        with_budget(self.millions.saturating_mul(MILLION), work).map_err(|error| {
+            match report::limit_of(&error) {
+                Some(limit @ Limit::Work(_)) => report::OverBudget(limit).into(),
+                _ => error,
+            }
+        })
     }
 }
 

@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::arguments::join_sums;
-use super::batch::{Refused, answer_each};
+use super::batch::{Items, answer_each};
 use super::output::{Cell, Format, Output};
 use super::report::read;
 use super::{Notation, Settings};
@@ -62,7 +62,7 @@ impl Nogo {
         let database = settings.location().open()?;
         let is_table = settings.format == Format::Table;
         let boards = join_sums(&self.boards, str::to_owned);
-        answer_each(&boards, &mut settings.records(&COLUMNS)?, |input, output| {
+        answer_each(&boards, Items::Boards, &mut settings.records(&COLUMNS)?, |input, output| {
             self.answer(&database, input, is_table, output)
         })
     }
@@ -83,7 +83,7 @@ impl Nogo {
             .nogo(&boards, NogoOptions { lift, budget: self.budget.saturating_mul(1_000_000) })
         {
             Err(Error::Limit(limit @ Limit::Work(_))) => {
-                return Err(Refused(limit, "--budget raises it").into());
+                return Err(super::report::OverBudget(limit).into());
             }
             other => other?,
         };

@@ -1,13 +1,11 @@
+use crate::{Advice, Move, Sum, Winner};
 use anyhow::Result;
 
-use super::Settings;
 use super::arguments::{game_term, join_sums};
-use super::batch::answer_each;
+use super::batch::{Items, answer_each};
 use super::output::{Cell, Format, Output};
 use super::report::read;
-use crate::loopy::{Advice, Component, Move, advise};
-use crate::notation::parse_parts;
-use crate::outcome::{Player, Winner};
+use super::{Budget, Settings};
 
 /// The result and the best move for each starter, in a sum as it is written
 #[derive(clap::Args)]
@@ -16,28 +14,36 @@ pub(super) struct Play {
     /// The parts, joined by +; - reads one sum from each line of input
     #[arg(required = true, value_name = "GAME")]
     games: Vec<String>,
+    #[command(flatten)]
+    budget: Budget,
 }
 
 const COLUMNS: [&str; 10] =
     ["input", "starter", "result", "move", "moves", "part", "from", "to", "after", "error"];
 
+/// The fields that describe a move.
+#[derive(Default)]
+struct Described {
+    summary: Cell,
+    part: Cell,
+    from: Cell,
+    to: Cell,
+    after: Cell,
+}
+
 impl Play {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let is_table = settings.format == Format::Table;
         let games = join_sums(&self.games, game_term);
-        answer_each(&games, &mut settings.records(&COLUMNS)?, |input, output| {
-            answer(input, is_table, output)
+        answer_each(&games, Items::Games, &mut settings.records(&COLUMNS)?, |input, output| {
+            self.budget.apply(|| answer(input, is_table, output))
         })
     }
 }
 
 fn answer(input: &str, is_table: bool, output: &mut Output) -> Result<()> {
-    let parts = read(input, parse_parts)?;
-    let components: Vec<Component> = parts.iter().map(|part| part.component.clone()).collect();
-    let advice = advise(&components)?;
-    let texts: Vec<String> = parts.iter().map(|part| part.text_at(0)).collect();
-    for starter in Player::BOTH {
-        let Advice { winner, length, best } = advice[starter];
+    let sum: Sum = read(input, str::parse)?;
+    for Advice { starter, winner, length, best, .. } in sum.play()? {
         let result = match winner {
             Winner::Draw => "draw",
             _ if winner == starter.into() => "win",
@@ -47,22 +53,33 @@ fn answer(input: &str, is_table: bool, output: &mut Output) -> Result<()> {
             None if is_table && winner != Winner::Draw => "(too many positions to count)".into(),
             _ => length.into(),
         };
-        let mut cells =
-            vec![input.into(), starter.as_str().into(), result.into(), Cell::Null, moves];
-        cells.resize(COLUMNS.len() - 1, Cell::Null);
-        if let Some(Move { component: index, to: position }) = best {
-            let (part, mut after) = (&parts[index], texts.clone());
-            after[index] = part.text_at(position);
-            let (number, from, to) = (index + 1, &*texts[index], &*after[index]);
-            let called = (part.label_at(0).unwrap_or(from), part.label_at(position).unwrap_or(to));
-            cells[3] = format!("part {number}: {} -> {}", called.0, called.1).into();
-            // In a table the move already says these.
-            if !is_table {
-                cells[5..8].clone_from_slice(&[number.into(), from.into(), to.into()]);
-            }
-            cells[8] = after.join(" + ").into();
-        }
-        output.row(&cells)?;
+        let Described { summary, part, from, to, after } =
+            best.first().map(|&best| describe(&sum, best, is_table)).unwrap_or_default();
+        let starter = starter.to_string().into();
+        output.row(&[
+            input.into(),
+            starter,
+            result.into(),
+            summary,
+            moves,
+            part,
+            from,
+            to,
+            after,
+        ])?;
     }
     Ok(())
+}
+
+fn describe(sum: &Sum, best: Move, is_table: bool) -> Described {
+    let (game, after, number) = (&sum.parts()[best.part], sum.after(best), best.part + 1);
+    let (from, to) = (game.to_string(), after.parts()[best.part].to_string());
+    let called = (game.label(0).unwrap_or(&from), game.label(best.to).unwrap_or(&to));
+    let summary = format!("part {number}: {} -> {}", called.0, called.1).into();
+    let after = after.to_string().into();
+    if is_table {
+        // There the summary says the rest.
+        return Described { summary, after, ..Described::default() };
+    }
+    Described { summary, part: number.into(), from: from.into(), to: to.into(), after }
 }

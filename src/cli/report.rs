@@ -5,14 +5,20 @@ use std::process::ExitCode;
 
 use super::location::Location;
 use super::output::printable;
-use crate::db::Error;
+use crate::ParseError;
+use crate::build::BuildError;
 use crate::db::guarded::SqlError;
-use crate::notation::ParseError;
+use crate::{Error, Limit};
 
 /// A failure that the output has already described.
 #[derive(Debug, thiserror::Error)]
 #[error("failed")]
 pub(super) struct Reported;
+
+/// A limit on work, where a larger budget may well give the answer.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}; --budget raises it")]
+pub(super) struct OverBudget(pub Limit);
 
 /// A [`ParseError`] with the text that it is about.
 #[derive(Debug, thiserror::Error)]
@@ -51,6 +57,15 @@ impl BadText {
     }
 }
 
+/// The limit that an error is about, if any.
+pub(super) fn limit_of(error: &anyhow::Error) -> Option<Limit> {
+    match (error.downcast_ref::<BadText>(), error.downcast_ref::<Error>()) {
+        (Some(bad), _) => bad.error.limit(),
+        (_, Some(Error::Limit(limit))) => Some(*limit),
+        _ => error.downcast_ref().copied(),
+    }
+}
+
 pub(super) fn print(error: &anyhow::Error) {
     let pointer = error.downcast_ref::<BadText>().map(|bad| format!("\n{}", bad.pointer()));
     note(&format!("error: {error}{}", pointer.unwrap_or_default()));
@@ -79,7 +94,14 @@ pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> ExitCode {
     print(error);
     let database_error = match error.downcast_ref::<SqlError>() {
         Some(SqlError::Database(error)) => Some(error),
-        _ => error.downcast_ref::<Error>(),
+        Some(SqlError::Timeout(_)) => {
+            note("  raise it with --timeout");
+            None
+        }
+        _ => match error.downcast_ref::<BuildError>() {
+            Some(BuildError::Database(error)) => Some(error),
+            _ => error.downcast_ref::<Error>(),
+        },
     };
     let (origin, build) = (location.origin(), location.build_command());
     match database_error {

@@ -5,14 +5,14 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use super::arguments::{game_term, join_sums};
-use super::batch::answer_each;
+use super::batch::{Items, answer_each};
 use super::output::{Cell, Format, Output, Tail};
 use super::report::read;
 use super::{Notation, Settings};
 use crate::db::{Database, Error, SideId, SideRecord, SideSum};
 use crate::limit::{Budget, Limit};
 use crate::loopy::{Key, Side, StopperForm, Value};
-use crate::notation::{Style, region_label};
+use crate::notation::Style;
 use crate::outcome::Player;
 use crate::short::Arena;
 
@@ -81,7 +81,7 @@ impl Show {
             remembered: FxHashMap::default(),
         };
         let games = join_sums(&self.games, game_term);
-        answer_each(&games, &mut settings.records(&columns)?, |input, output| {
+        answer_each(&games, Items::Games, &mut settings.records(&columns)?, |input, output| {
             shower.answer(input, output)
         })
     }
@@ -104,7 +104,7 @@ fn if_covered<T>(lookup: Result<T, Error>) -> Result<Option<T>, Error> {
 
 impl Shower {
     fn answer(&mut self, input: &str, output: &mut Output) -> Result<()> {
-        let region = region_label(input);
+        let region = input.parse::<crate::Region>().ok();
         let sides =
             region.map(|region| if_covered(self.database.sides(region))).transpose()?.flatten();
         let (tail, is_stored) = match sides {

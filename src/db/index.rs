@@ -127,18 +127,18 @@ impl Matcher {
         for (index, (form, negative)) in
             sides.enumerate().filter(|(_, (form, _))| form.positions() <= 5)
         {
-            catalogue.insert(form.moves_among(5), (SideId::from_index(index), negative));
+            catalogue.insert(form.moves::<5>(), (SideId::from_index(index), negative));
         }
         Self(catalogue)
     }
 
     /// The onside of a region of up to five positions, if it is known.
     pub fn onside(&self, region: Region) -> Option<SideId> {
-        Some(self.0.find(region.moves_among(5))?.0)
+        Some(self.0.find(region.moves::<5>())?.0)
     }
 
     /// Both sides of a region of up to five positions, if both are known.
     pub fn sides(&self, region: Region) -> Option<(SideId, SideId)> {
-        Some((self.onside(region)?, self.0.find(region.negative().moves_among(5))?.1))
+        Some((self.onside(region)?, self.0.find(region.negative().moves::<5>())?.1))
     }
 }

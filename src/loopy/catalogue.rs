@@ -32,6 +32,7 @@ impl<const N: usize, T: Copy> Catalogue<N, T> {
 
     /// Finds the region's onside, or adds it with what `new` gives: an equal region and a tag.
     /// What is found moves to the front, since neighbouring regions tend to share a side.
+    #[cfg(feature = "build")]
     pub fn find_or_insert(&mut self, region: Moves, new: impl FnOnce() -> (Moves, T)) -> T {
         let candidates = self.by_key.entry(Key2::of_onside::<N>(region)).or_default();
         let place = Self::place(candidates, region).unwrap_or_else(|| {

@@ -19,11 +19,24 @@ pub(crate) struct Form {
     is_finite: bool,
 }
 
-/// A position, or a number inside one.
+/// A position of a graph in which numbers are leaves, or a number that one stands for or leads to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Opened {
+pub(crate) enum Place {
     Position(usize),
     Number(Dyadic),
+}
+
+impl Place {
+    /// A player's options, given the number that each position of `graph` is, if it is one.
+    pub fn options(self, graph: &Graph, numbers: &[Option<Dyadic>], player: Player) -> Vec<Self> {
+        match self {
+            Self::Number(x) => x.options()[player].map(Self::Number).into_iter().collect(),
+            Self::Position(at) => {
+                let options = graph.options(at, player).iter();
+                options.map(|&to| numbers[to].map_or(Self::Position(to), Self::Number)).collect()
+            }
+        }
+    }
 }
 
 impl Form {
@@ -38,7 +51,7 @@ impl Form {
     }
 
     /// From a graph and the positions in it that are known to be numbers.
-    pub(super) fn new(graph: &Graph, mut numbers: Vec<Option<Dyadic>>) -> Self {
+    pub fn new(graph: &Graph, mut numbers: Vec<Option<Dyadic>>) -> Self {
         let finite = graph.finite_positions();
         for &position in &finite {
             numbers[position] =
@@ -70,6 +83,22 @@ impl Form {
         self.numbers[position]
     }
 
+    /// The number that each position is, if it is one.
+    pub fn numbers(&self) -> &[Option<Dyadic>] {
+        &self.numbers
+    }
+
+    /// The game that starts at another position.
+    pub fn started_at(&self, position: usize) -> Self {
+        let (graph, found) =
+            Graph::reach(position, |from, player| self.graph.options(from, player).to_vec());
+        Self::new(&graph, found.into_iter().map(|at| self.numbers[at]).collect())
+    }
+
+    pub fn of_number(x: Dyadic) -> Self {
+        Self { graph: Graph::from_fn(1, |_, _| None), numbers: vec![Some(x)], is_finite: true }
+    }
+
     pub fn is_finite(&self) -> bool {
         self.is_finite
     }
@@ -89,41 +118,34 @@ impl Form {
         image: impl Fn(Dyadic) -> Dyadic,
         most: usize,
     ) -> Result<Graph, Limit> {
-        let open =
-            |at: usize| self.numbers[at].map_or(Opened::Position(at), |x| Opened::Number(image(x)));
-        let options = |from, player| {
-            Ok::<_, Limit>(match from {
-                Opened::Position(at) => {
-                    self.graph.options(at, player).iter().map(|&to| open(to)).collect()
-                }
-                Opened::Number(x) => x.options()[player].map(Opened::Number).into_iter().collect(),
-            })
-        };
-        Ok(Graph::explore(open(0), most, options)?.0)
+        let numbers: Vec<_> = self.numbers.iter().map(|x| x.map(&image)).collect();
+        let options =
+            |from: Place, player| Ok::<_, Limit>(from.options(&self.graph, &numbers, player));
+        Ok(Graph::explore(numbers[0].map_or(Place::Position(0), Place::Number), most, options)?.0)
     }
 
     /// A finite canonical form as a game of `arena`.
     pub fn to_game(&self, arena: &mut Arena) -> Result<GameId, Limit> {
-        debug_assert!(self.is_finite);
-        Ok(games(&self.graph, &self.numbers, arena, Arena::intern)?[0])
+        Ok(games(&self.graph, &self.numbers, arena, Arena::intern)?[0].expect("the form is finite"))
     }
 }
 
 /// The game at each position that leads to no cycle. `make` gives it from the games of its options,
 /// unless it is one of the `numbers`.
-pub(super) fn games(
+pub(crate) fn games(
     graph: &Graph,
     numbers: &[Option<Dyadic>],
     arena: &mut Arena,
     make: fn(&mut Arena, Options) -> Result<GameId, Limit>,
-) -> Result<Vec<GameId>, Limit> {
-    let mut games = vec![GameId::ZERO; graph.len()];
+) -> Result<Vec<Option<GameId>>, Limit> {
+    let mut games = vec![None; graph.len()];
     for at in graph.finite_positions() {
-        let options = |player| graph.options(at, player).iter().map(|&to| games[to]).collect();
-        games[at] = match numbers[at] {
+        let options =
+            |player| graph.options(at, player).iter().filter_map(|&to| games[to]).collect();
+        games[at] = Some(match numbers[at] {
             Some(x) => arena.number(x)?,
             None => make(arena, Options::from_fn(options))?,
-        };
+        });
     }
     Ok(games)
 }

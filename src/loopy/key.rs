@@ -33,7 +33,7 @@ impl Key {
     }
 
     /// The number of test games beside which the two keys differ.
-    pub(crate) fn differences(&self, other: &Self) -> u32 {
+    pub fn differences(&self, other: &Self) -> u32 {
         self.0.iter().zip(&other.0).map(|(a, b)| u32::from(a != b)).sum()
     }
 
@@ -93,6 +93,7 @@ impl Key2 {
     }
 
     /// Left's wins moving first, and above them her wins moving second.
+    #[cfg(feature = "build")]
     pub fn bits(self) -> u64 {
         self.0.first | self.0.second << DAY_TWO.games.len()
     }

@@ -9,6 +9,9 @@ use crate::outcome::ByPlayer;
 
 pub(crate) type Matrix = u32;
 
+/// The most positions that fit a [`Matrix`]. Code for more does not compile.
+pub(crate) const MOST_POSITIONS: usize = Matrix::BITS.isqrt() as usize;
+
 /// Each player's moves in a region.
 pub(crate) type Moves = ByPlayer<Matrix>;
 
@@ -53,6 +56,7 @@ impl Comparisons {
 
     #[inline(always)]
     pub(super) fn answer_portably<const N: usize>(&self) -> [bool; LANES] {
+        const { assert!(N <= MOST_POSITIONS, "the moves must fit a `Matrix`") };
         let all: Matrix = (1 << (N * N)) - 1;
         let (g_left, g_right) = (columns::<N>(self.g.left), columns::<N>(self.g.right));
         let (h_left, h_right) = (sources::<N>(self.h.left), sources::<N>(self.h.right));

@@ -1,36 +1,44 @@
-//! Loopy games: move graphs, their onsides and offsides, and how to play them.
+//! Loopy games: move graphs, and their onsides and offsides.
 //!
 //! The algorithms all work on onsides, where endless play goes to Left. An offside is the negative
 //! of the onside of the negative.
 
-mod canonical;
+mod algebra;
 mod catalogue;
 mod compare;
-mod component;
+mod components;
 mod form;
 mod graph;
 mod key;
 pub(crate) mod lanes;
-mod onside;
-mod play;
+mod measures;
+mod piece;
 mod region;
 mod side;
-mod solve;
+mod solver;
+mod stop;
+mod store;
 mod value;
 mod witness;
+mod worth;
 
-pub use canonical::StopperForm;
+pub use algebra::SideError;
 pub(crate) use catalogue::Catalogue;
-pub(crate) use compare::{onsides_equal, survives};
-pub(crate) use component::{Advice, Component, Move};
-pub(crate) use form::Form;
+#[cfg(feature = "build")]
+pub(crate) use compare::onsides_equal;
+pub(crate) use form::{Form, Place, games};
 pub(crate) use graph::Graph;
 pub use key::Key;
-pub(crate) use onside::Onside;
-pub(crate) use play::advise;
+pub use measures::Short;
+pub(crate) use piece::{Piece, Target};
 pub use region::{Region, RegionError};
-pub use side::Side;
+pub use side::{Side, StopperForm};
+pub(crate) use solver::Positions;
+pub use solver::Solver;
+pub use stop::Stop;
+pub(crate) use store::{Onside, Store};
 pub use value::Value;
+pub(crate) use worth::Worth;
 
 #[cfg(test)]
 mod tests;

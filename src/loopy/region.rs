@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::graph::Graph;
-use super::lanes::{Matrix, Moves};
+use super::lanes::{MOST_POSITIONS, Matrix, Moves};
 use crate::outcome::{ByPlayer, Player};
 
 /// Any set of Left and Right moves between `n` positions, started at position 0.
@@ -38,10 +38,13 @@ pub enum RegionError {
     /// The code is too large for this number of positions.
     #[error("codes of {} position{} end at {}", .0, if *.0 == 1 { "" } else { "s" }, Region::last_code(*.0))]
     Code(usize),
+    /// A move names this position, which the region lacks.
+    #[error("the region has no position {0}")]
+    Move(usize),
 }
 
 impl Region {
-    const MAX_POSITIONS: usize = 8;
+    pub(crate) const MAX_POSITIONS: usize = 8;
 
     /// The region of that size with that code.
     ///
@@ -59,6 +62,33 @@ impl Region {
         let bits = positions * positions;
         let moves = ByPlayer::new(code as u64 & u64::MAX >> (64 - bits), (code >> bits) as u64);
         Ok(Self { positions: positions as u8, moves })
+    }
+
+    /// The region of that size with just these moves, each a player, a source and a target.
+    ///
+    /// ```
+    /// use onside::{Player, Region};
+    ///
+    /// let tis = Region::of_moves(2, [(Player::Left, 0, 1), (Player::Right, 1, 0)])?;
+    /// assert_eq!(tis.code(), 66);
+    /// # Ok::<(), onside::RegionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `positions` is not from 1 to 8, or a move names a position beyond them.
+    pub fn of_moves(
+        positions: usize,
+        moves: impl IntoIterator<Item = (Player, usize, usize)>,
+    ) -> Result<Self, RegionError> {
+        let mut region = Self::new(positions, 0)?;
+        for (player, from, to) in moves {
+            if from.max(to) >= positions {
+                return Err(RegionError::Move(from.max(to)));
+            }
+            region.moves[player] |= 1 << (from * positions + to);
+        }
+        Ok(region)
     }
 
     #[inline]
@@ -99,6 +129,7 @@ impl Region {
     /// The code of a region of up to five positions.
     #[inline]
     pub(crate) fn small_code(self) -> u64 {
+        debug_assert!(self.positions() <= MOST_POSITIONS);
         self.moves.left | self.moves.right.wrapping_shl(self.positions().pow(2) as u32)
     }
 
@@ -128,6 +159,7 @@ impl Region {
     }
 
     /// Whether alternating play must end from every position, reachable or not.
+    #[cfg(any(feature = "build", test))]
     pub(crate) fn is_stopper_everywhere(self) -> bool {
         self.endless() == 0
     }
@@ -153,24 +185,22 @@ impl Region {
         self.moves[player] >> (from * self.positions()) & ((1 << self.positions) - 1)
     }
 
+    #[cfg(feature = "build")]
     pub(crate) fn move_count(self) -> u32 {
         self.moves.left.count_ones() + self.moves.right.count_ones()
     }
 
-    /// The moves of a region of up to five positions.
+    /// The moves, with unreachable positions added to make `N`.
     #[inline]
-    pub(crate) fn moves(self) -> Moves {
-        ByPlayer::new(self.moves.left as Matrix, self.moves.right as Matrix)
-    }
-
-    /// The moves, with unreachable positions added to make `positions`.
-    pub(crate) fn moves_among(self, positions: usize) -> Moves {
-        if positions == self.positions() {
-            return self.moves();
+    pub(crate) fn moves<const N: usize>(self) -> Moves {
+        const { assert!(N <= MOST_POSITIONS, "the moves must fit a `Matrix`") };
+        if self.positions() == N {
+            return ByPlayer::from_fn(|player| self.moves[player] as Matrix);
         }
+        assert!(self.positions() < N, "{self} has more than {N} positions");
         let rows = |player| {
             (0..self.positions())
-                .fold(0, |moves, from| moves | self.row(player, from) << (from * positions))
+                .fold(0, |moves, from| moves | self.row(player, from) << (from * N))
         };
         ByPlayer::from_fn(|player| rows(player) as Matrix)
     }

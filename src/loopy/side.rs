@@ -1,24 +1,35 @@
 //! One side of a value.
 
 use std::hash::{Hash, Hasher};
-use std::rc::Rc;
 
-use super::canonical::StopperForm;
+use serde::{Deserialize, Serialize};
+
 use super::compare::onsides_equal;
 use super::form::Form;
 use super::graph::Graph;
 use super::key::{Key, Key2};
-use super::onside::Onside;
 use super::region::Region;
+use super::store::{Onside, Store};
 use crate::limit::{Budget, Limit};
 use crate::outcome::{Outcome, Player};
 use crate::short::{Arena, Dyadic, GameId};
+
+/// Whether a side is equal to a stopper.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StopperForm {
+    /// It is, and it is given as its canonical stopper.
+    Canonical,
+    /// It is equal to no stopper, and it is given as a simplified graph.
+    None,
+}
 
 /// The onside or the offside of a game: how it acts once endless play is given to one player.
 ///
 /// Nearly every side is a canonical stopper, and then equal sides are `==` and print alike. Two
 /// onsides (or two offsides) without a stopper form are `==` if exact comparison finds them equal,
-/// though their simplified graphs may print differently.
+/// though their simplified graphs may print differently:
+/// [`Database::with_fixed_names`](crate::Database::with_fixed_names) makes those of six positions alike.
 #[derive(Debug, Clone)]
 pub struct Side {
     form: Form,
@@ -28,36 +39,50 @@ pub struct Side {
 }
 
 impl Side {
-    pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
-        Self {
-            form: Form::of_game(arena, game),
-            stopper: StopperForm::Canonical,
-            endless: Player::Left,
-        }
+    /// From a form that is a canonical stopper.
+    pub(super) fn of_stopper(form: Form) -> Self {
+        Self { form, stopper: StopperForm::Canonical, endless: Player::Left }
     }
 
-    pub(crate) fn of_onside(arena: &Arena, onside: &Onside) -> Self {
-        match onside {
-            Onside::Finite(game) => Self::of_game(arena, *game),
-            Onside::Loopy(graph, stopper) => {
-                Self { form: Form::of_graph(graph), stopper: *stopper, endless: Player::Left }
-            }
-        }
+    pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
+        Self::of_stopper(Form::of_game(arena, game))
+    }
+
+    pub(crate) fn of_onside(store: &mut Store, onside: Onside) -> Result<Self, Limit> {
+        let stopper =
+            if store.is_stopper(onside) { StopperForm::Canonical } else { StopperForm::None };
+        Ok(Self { form: store.form(onside)?, stopper, endless: Player::Left })
+    }
+
+    /// From a region that is a canonical stopper.
+    pub(crate) fn of_canonical_region(region: Region) -> Self {
+        Self::of_stopper(Form::of_graph(&region.graph().started_at(0)))
+    }
+
+    /// The onside of a region that is known to equal no stopper, given as the region's own graph.
+    pub(crate) fn of_region_with_no_stopper_form(region: Region) -> Self {
+        let form = Form::of_graph(&region.graph().started_at(0));
+        Self { form, stopper: StopperForm::None, endless: Player::Left }
     }
 
     /// The onside of a graph.
+    #[cfg(any(feature = "build", test))]
     pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
-        let mut arena = Arena::new(Budget::default());
-        let onside = Onside::of_graph(graph, &mut arena)?;
-        Ok(Self::of_onside(&arena, &onside))
+        let store = &mut Store::new(Budget::unlimited());
+        let onside = store.onside(graph)?;
+        Self::of_onside(store, onside)
     }
 
-    /// A stopper or an onside, to be worked on in `arena`.
-    pub(crate) fn to_onside(&self, arena: &mut Arena) -> Result<Onside, Limit> {
-        if self.is_finite() {
-            self.form.to_game(arena).map(Onside::Finite)
-        } else {
-            Ok(Onside::Loopy(Rc::new(self.form.graph()?), self.stopper))
+    /// Whether this is a stopper, or else gives endless play to `player`.
+    pub(crate) fn favours(&self, player: Player) -> bool {
+        self.stopper == StopperForm::Canonical || self.endless == player
+    }
+
+    /// A stopper or an onside, to be worked on in `store`.
+    pub(crate) fn to_onside(&self, store: &mut Store) -> Result<Onside, Limit> {
+        match self.stopper {
+            StopperForm::Canonical => store.adopt(&self.form),
+            StopperForm::None => store.onside(&self.form.graph()?),
         }
     }
 
@@ -66,11 +91,14 @@ impl Side {
     }
 
     /// The side's own graph as a region, if it is small enough.
+    #[cfg(feature = "build")]
     pub(crate) fn region(&self) -> Option<Region> {
         Region::of_graph(&self.form.graph().ok()?)
     }
 
-    pub(crate) fn negative(&self) -> Self {
+    /// The side with the players exchanged. The negative of an onside is an offside.
+    #[must_use]
+    pub fn negative(&self) -> Self {
         Self { form: self.form.negative(), stopper: self.stopper, endless: self.endless.opponent() }
     }
 
@@ -82,6 +110,40 @@ impl Side {
     /// Whether this is a short game, with no cycle at all.
     pub fn is_finite(&self) -> bool {
         self.form.is_finite()
+    }
+
+    /// A player's options in the canonical form, simplest first, if the side is a stopper.
+    pub fn options(&self, player: Player) -> Option<Vec<Self>> {
+        let forms: Vec<Form> = match self.form.number(0) {
+            Some(x) => x.options()[player].map(Form::of_number).into_iter().collect(),
+            None => {
+                let options = self.form.positions().options(0, player);
+                options.iter().map(|&option| self.form.started_at(option)).collect()
+            }
+        };
+        (self.stopper == StopperForm::Canonical)
+            .then(|| forms.into_iter().map(Self::of_stopper).collect())
+    }
+
+    /// The most moves in a cycle of the side's graph that repeats no position: 0 for a short game, and
+    /// 1 if its only cycles are passes. It tries every path, so it is for the few positions of a region.
+    #[cfg(feature = "build")]
+    pub(crate) fn longest_cycle(&self) -> u32 {
+        fn extending(graph: &Graph, path: &mut Vec<usize>) -> u32 {
+            let mut longest = 0;
+            for &option in graph.all_options(path[path.len() - 1]) {
+                if option == path[0] {
+                    longest = longest.max(path.len() as u32);
+                } else if !path.contains(&option) {
+                    path.push(option);
+                    longest = longest.max(extending(graph, path));
+                    path.pop();
+                }
+            }
+            longest
+        }
+        let graph = self.form.positions();
+        (0..graph.len()).map(|start| extending(graph, &mut vec![start])).max().unwrap_or(0)
     }
 
     /// The outcome class of the side played alone.

@@ -1,13 +1,15 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::compare::onside_at_least;
 use super::key::Key2;
 use super::lanes::{Comparisons, LANES};
-use super::play::advise_by_values;
-use super::{Advice, Component, Graph, Move, Region, Side, StopperForm, Value, advise};
+use super::{Graph, Piece, Region, Side, StopperForm, Store, Value};
 use crate::limit::Budget;
-use crate::notation::parse_parts;
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::outcome::Player;
+use crate::play::{Game, Sum};
 
 fn graph(plain: &Plain) -> Graph {
     Graph::from_fn(plain.0.len(), |at, player| plain.0[at][player as usize].clone())
@@ -49,9 +51,12 @@ fn check_lanes<const N: usize>() {
         for _ in 0..LANES {
             let codes = [0; 2].map(|_| dice.code(N, 2 + round % 4));
             let [g, h] = codes.map(|code| Region::new(N, code).unwrap());
-            comparisons.ask(g.moves(), h.moves());
+            comparisons.ask(g.moves::<N>(), h.moves::<N>());
             expected.push(Plain::region(N, codes[0]).onside_at_least(&Plain::region(N, codes[1])));
-            assert_eq!(Key2::of_onside::<N>(g.moves()), Key2::of_graph(&g.graph(), Player::Left));
+            assert_eq!(
+                Key2::of_onside::<N>(g.moves::<N>()),
+                Key2::of_graph(&g.graph(), Player::Left)
+            );
         }
         assert_eq!(comparisons.answer::<N>()[..], expected);
         assert_eq!(comparisons.answer_portably::<N>()[..], expected);
@@ -145,47 +150,9 @@ fn sums_of_values_agree_with_the_product_graph() {
         let graphs = parts.each_ref().map(graph);
         let [g, h] = graphs.each_ref().map(|part| Value::of_graph(part).unwrap());
         assert_eq!(g.checked_add(&h), Value::of_graph(&graph(&product)));
-        let advice = advise(&graphs.map(Component::of_graph)).unwrap();
-        assert_eq!(Player::BOTH.map(|starter| advice[starter].winner.as_str()), product.winners());
+        let advice = graphs.map(Game::of_graph).into_iter().collect::<Sum>().play().unwrap();
+        assert_eq!(advice.map(|advice| advice.winner.as_str()), product.winners());
     }
-}
-
-#[test]
-fn pooled_integers_and_values_give_the_advice_of_the_whole_graph() {
-    let games: Vec<&str> =
-        "3 -2 0 +-2 {4|1} {1|{0|-3}} -5/4 *2 ^ {2,*|-1,1} {0|2} {3|over} {pass|-2} tis"
-            .split(' ')
-            .collect();
-    let (mut dice, mut short) = (Dice::new(8), 0);
-    for _ in 0..600 {
-        let text = [0; 4].map(|_| *dice.pick(&games)).join(" + ");
-        let parts = parse_parts(&text).unwrap();
-        let pooled: Vec<Component> = parts.iter().map(|part| part.component.clone()).collect();
-        // With every move of every integer in the graph, and one component perhaps moved in.
-        let whole = |moved: Option<Move>| {
-            let opened = pooled.iter().enumerate().map(|(index, component)| {
-                let start = moved.filter(|moved| moved.component == index).map_or(0, |m| m.to);
-                Component::of_graph(component.form_at(start).graph().unwrap())
-            });
-            advise(&opened.collect::<Vec<_>>()).unwrap()
-        };
-        let (expected, found) = (whole(None), advise(&pooled).unwrap());
-        let is_short = pooled.iter().all(|component| component.form_at(0).is_finite());
-        let by_values = is_short.then(|| advise_by_values(&pooled).unwrap());
-        short += usize::from(is_short);
-        for starter in Player::BOTH {
-            let Advice { winner, length, best } = found[starter];
-            assert_eq!((winner, length), (expected[starter].winner, expected[starter].length));
-            if best.is_some() {
-                assert_eq!(whole(best)[starter.opponent()].length, length.map(|n| n - 1), "{text}");
-            }
-            if let Some(advice) = by_values.as_ref().map(|advice| &advice[starter]) {
-                assert_eq!((advice.winner, advice.best.is_some()), (winner, best.is_some()));
-                assert!(best.is_none() || whole(advice.best)[starter.opponent()].winner == winner);
-            }
-        }
-    }
-    assert!(short > 100);
 }
 
 #[test]
@@ -223,5 +190,84 @@ fn stopper_flags_agree_with_the_graph() {
         let region = Region::new(positions, dice.code(positions, 1 + positions)).unwrap();
         assert_eq!(region.is_stopper(), region.graph().started_at(0).is_stopper());
         assert_eq!(region.is_stopper_everywhere(), region.graph().is_stopper());
+    }
+}
+
+/// Cycles whose onside has no stopper form, some of them for the negative too.
+const CAROUSELS: [&str; 2] = [
+    "a={z|b}; b={c|z}; c={s|z,d}; d={a|z}; s={z|z}; z={|}",
+    "a={z,b|z}; b={o|o,c}; c={s,d|s}; d={t|t,a}; s={z|z}; t={o|o}; o={z|}; z={|}",
+];
+
+/// One component: a carousel, or moves among up to four positions. Then its moves to lower ones.
+type Layer = (Option<usize>, Vec<(usize, usize, usize)>, Vec<(usize, usize, usize)>);
+
+fn layers() -> impl Strategy<Value = Vec<Layer>> {
+    let moves =
+        |targets, most| prop::collection::vec((0..4_usize, 0..2_usize, 0..targets), 0..most);
+    let carousel = prop::option::weighted(0.2, 0..2 * CAROUSELS.len());
+    prop::collection::vec((carousel, moves(4_usize, 7), moves(12, 4)), 1..7)
+}
+
+/// The layers one above another, the first on top.
+fn stacked(layers: &[Layer]) -> Plain {
+    let (mut whole, mut downward) = (Vec::new(), Vec::new());
+    for (carousel, inner, lower) in layers {
+        let mut layer = match carousel {
+            Some(n) if n % 2 == 0 => Plain::from_equations(CAROUSELS[n / 2]),
+            Some(n) => Plain::from_equations(CAROUSELS[n / 2]).negative(),
+            None => Plain(vec![Default::default(); 4]),
+        };
+        for &(from, player, to) in inner.iter().filter(|_| carousel.is_none()) {
+            layer.0[from][player].push(to);
+        }
+        let (first, end) = (whole.len(), whole.len() + layer.0.len());
+        downward.extend(lower.iter().map(|&(from, player, to)| (first + from, player, end + to)));
+        whole.extend(
+            layer.0.into_iter().map(|lists| {
+                lists.map(|list| list.iter().map(|to| first + to).collect::<Vec<_>>())
+            }),
+        );
+    }
+    for (from, player, to) in downward {
+        if to < whole.len() {
+            whole[from][player].push(to);
+        }
+    }
+    Plain(whole)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(14),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn component_by_component_gives_the_onside_of_the_whole_graph(layers in layers()) {
+        let source = stacked(&layers);
+        let piece = Piece::closed(graph(&source));
+        let [by_parts, whole] = &mut [(); 2].map(|()| Store::new(Budget::unlimited()));
+        let (found, expected) = (by_parts.onsides(&piece).unwrap(), whole.simplify(piece).unwrap());
+        for (at, (&found, &expected)) in found.iter().zip(&expected).enumerate() {
+            let found = Side::of_onside(by_parts, found).unwrap();
+            prop_assert_eq!(&found, &Side::of_onside(whole, expected).unwrap(), "p{} in {}", at, source.equations());
+            if at == 0 {
+                prop_assert!(plain(&found.form().graph().unwrap()).same_onside(&source));
+                let by_moves = Value::of_moves(0, |&at, player| source.0[at][player as usize].clone()).unwrap();
+                prop_assert_eq!(by_moves.onside(), &found);
+                prop_assert_eq!(by_moves, source.equations().parse::<Value>().unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_carousels_have_no_stopper_form() {
+    for equations in CAROUSELS {
+        let side = Side::of_graph(&graph(&Plain::from_equations(equations))).unwrap();
+        assert_eq!(side.stopper_form(), StopperForm::None);
     }
 }

@@ -1,11 +1,10 @@
 //! Games that tell two values apart.
 
-use super::compare::survives_each;
+use super::compare::survives;
 use super::graph::Graph;
 use super::side::Side;
 use super::value::Value;
 use crate::limit::{Budget, Limit};
-use crate::outcome::{Player, Winner};
 use crate::short::days::DAY_THREE;
 
 /// How far from the two sides' own graphs a witness is sought, in moves added or taken away.
@@ -41,12 +40,6 @@ impl Value {
         }
         offsides.map_or(Ok(None), |[g, h]| separator([&g.negative(), &h.negative()]))
     }
-
-    /// Who wins the sum when Left starts, and when Right starts.
-    pub(crate) fn winners_beside(&self, other: &Self) -> Result<[Winner; 2], Limit> {
-        let sum = self.checked_add(other)?;
-        Ok(Player::BOTH.map(|starter| sum.winner(starter)))
-    }
 }
 
 /// A game `K` for which Left, moving second, survives just one of `G − K` and `H − K`. If the onsides
@@ -75,7 +68,7 @@ fn separator_near(
 ) -> Result<Option<Graph>, Limit> {
     let count = near.len();
     if changes == 0 {
-        let (by_g, by_h) = (survives_each(g, near, budget)?, survives_each(h, near, budget)?);
+        let (by_g, by_h) = (survives(g, near, budget)?, survives(h, near, budget)?);
         return Ok((0..count).find(|&at| by_g[at] != by_h[at]).map(|at| near.started_at(at)));
     }
     for number in first..2 * count * count {

@@ -28,6 +28,12 @@ impl ParseError {
             Cause::Syntax(_) => None,
         }
     }
+
+    /// The same fault in a longer text, in which this one's starts at `offset`.
+    pub(super) fn moved_on(self, offset: usize) -> Fault {
+        let Fault { span, cause } = self.fault;
+        Fault { span: offset + span.start..offset + span.end, cause }
+    }
 }
 
 /// A [`ParseError`] that has not yet met its text.

@@ -12,6 +12,8 @@
 //! Bars bind by their length and labels can be used before they are defined, so this is written by
 //! hand.
 
+use rustc_hash::FxHashSet;
+
 use super::error::{Fault, Span, excerpt};
 use super::labels::Labels;
 use super::term::{Term, TermId, Terms};
@@ -108,7 +110,7 @@ impl<'a> Parser<'a> {
     fn whole(&mut self) -> Result<TermId, Fault> {
         let scope = self.ahead(0).span.start;
         let mut equations: Vec<(&str, TermId)> = Vec::new();
-        let mut names = rustc_hash::FxHashSet::default();
+        let (mut names, mut games) = (FxHashSet::default(), FxHashSet::default());
         while self.equation_at(0) {
             let span = self.advance();
             let name = &self.text[span.clone()];
@@ -116,13 +118,22 @@ impl<'a> Parser<'a> {
                 return Err(Fault::new(span, format!("`{}` has two equations", excerpt(name))));
             }
             self.advance();
-            equations.push((name, self.one_game()?));
+            let mut game = self.one_game()?;
+            if matches!(self.terms.get(game), Term::Braces(_)) && !games.insert(game) {
+                game = self.terms.copy(game);
+            }
+            equations.push((name, game));
             while self.eat(Token::Semicolon) || self.eat(Token::Comma) {}
         }
         for &(name, target) in &equations {
             self.labels.define(&mut self.terms, name, target, scope);
         }
-        equations.first().map_or_else(|| self.one_game(), |&(_, start)| Ok(start))
+        if equations.is_empty() {
+            return self.one_game();
+        }
+        self.terms.equations = equations.iter().map(|&(_, game)| game).collect();
+        self.terms.equation_count += equations.len();
+        Ok(equations[0].1)
     }
 
     /// A game where braces are optional.

@@ -12,11 +12,15 @@ use crate::outcome::Player;
 /// The longest text, in bytes, that is printed in braces.
 const LONGEST_BRACES: usize = 10_000;
 
-/// A form in `style`. `enclosed` puts equations in brackets, for use inside a longer expression.
+/// A form in `style`. `enclosed` adds the brackets that it needs to stand beside `&`.
 pub(super) fn print(form: &Form, style: Style, enclosed: bool) -> Result<String, Limit> {
     let printer = Printer::new(form, style, false);
     match style {
-        Style::CgSuite => printer.braces(super::MAX_TEXT),
+        // There `&` binds more tightly than the `+` of a name such as `1+*4`.
+        Style::CgSuite => match &printer.names[0] {
+            Some(name) if enclosed && name.contains('+') => Ok(format!("({name})")),
+            _ => printer.braces(super::MAX_TEXT),
+        },
         _ => Ok(printer.braces_or_equations(enclosed)),
     }
 }
@@ -32,17 +36,9 @@ pub(super) fn playable(form: &Form) -> String {
 }
 
 /// A graph with an equation for every position and no names.
+#[cfg(feature = "build")]
 pub(crate) fn equations(graph: &Graph) -> String {
     Printer { graph, style: Style::Ascii, names: vec![None; graph.len()] }.equations()
-}
-
-/// What to call each position of a graph in a picture: its name if it has one, else a label.
-pub(crate) fn position_names(graph: &Graph) -> Vec<String> {
-    let name = |at: usize| {
-        let form = Form::of_graph(&graph.started_at(at));
-        Printer::new(&form, Style::Unicode, false).names.swap_remove(0).unwrap_or_else(|| label(at))
-    };
-    (0..graph.len()).map(name).collect()
 }
 
 /// `a` to `u`, since `v` is down, then `p21` and on.
@@ -146,4 +142,13 @@ impl<'a> Printer<'a> {
         };
         defined.iter().map(equation).collect::<Vec<_>>().join("; ")
     }
+}
+
+/// What to call each position of a graph in a picture: its name if it has one, else a label.
+pub(crate) fn position_names(graph: &Graph) -> Vec<String> {
+    let name = |at: usize| {
+        let form = Form::of_graph(&graph.started_at(at));
+        Printer::new(&form, Style::Unicode, false).names.swap_remove(0).unwrap_or_else(|| label(at))
+    };
+    (0..graph.len()).map(name).collect()
 }

@@ -1,11 +1,13 @@
 //! Terms: an expression as a graph, in which equal subexpressions are one.
 
+use std::slice;
+
 use rustc_hash::FxHashMap;
 
 use super::error::Span;
 use super::token::{Arrow, Constant, Index};
-use crate::limit::{Budget, Limit};
-use crate::loopy::Region;
+use crate::limit::{Budget, Limit, cost};
+use crate::loopy::{Graph, Region};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::Dyadic;
 
@@ -37,6 +39,24 @@ pub(super) enum Term {
     Label(Option<TermId>),
 }
 
+impl Term {
+    /// The terms that it is made of.
+    pub fn parts(&self) -> impl DoubleEndedIterator<Item = TermId> {
+        let (first, second): (&[TermId], &[TermId]) = match self {
+            Self::Braces(options) => (&options.left, &options.right),
+            Self::Sum(parts) | Self::Name(parts) => (parts, &[]),
+            Self::Negative(term) | Self::Label(Some(term)) => (slice::from_ref(term), &[]),
+            Self::Sided(onside, offside) => (slice::from_ref(onside), slice::from_ref(offside)),
+            Self::Number(_)
+            | Self::Nimber(_)
+            | Self::Pass
+            | Self::Region(_)
+            | Self::Label(None) => (&[], &[]),
+        };
+        first.iter().chain(second).copied()
+    }
+}
+
 pub(super) struct Terms {
     terms: Vec<(Term, Span)>,
     ids: FxHashMap<Term, TermId>,
@@ -44,6 +64,10 @@ pub(super) struct Terms {
     /// Where the terms now being added come from.
     pub span: Span,
     pub budget: Budget,
+    /// The right-hand sides of the system of equations that was read last, in order.
+    pub equations: Vec<TermId>,
+    /// The number of equations in all systems.
+    pub equation_count: usize,
 }
 
 impl Terms {
@@ -54,6 +78,8 @@ impl Terms {
             labels: FxHashMap::default(),
             span: 0..0,
             budget: Budget::default(),
+            equations: Vec::new(),
+            equation_count: 0,
         }
     }
 
@@ -69,20 +95,38 @@ impl Terms {
         &self.terms[id.index()].0
     }
 
+    /// A player's options as they are written, if the term is braces.
+    pub fn options(&self, id: TermId, player: Player) -> &[TermId] {
+        if let Term::Braces(options) = self.get(id) { &options[player] } else { &[] }
+    }
+
+    /// For each term, whether it is free of cycles, passes, regions and `&`.
+    pub fn which_are_short(&self) -> Vec<bool> {
+        let parts = Graph::from_fn(self.len(), |index, player| {
+            let term = &self.terms[index].0;
+            let own_loop =
+                matches!(term, Term::Pass | Term::Sided(..) | Term::Region(_)).then_some(index);
+            term.parts().map(TermId::index).chain(own_loop).filter(move |_| player == Player::Left)
+        });
+        let mut is_short = vec![false; self.len()];
+        parts.finite_positions().into_iter().for_each(|index| is_short[index] = true);
+        is_short
+    }
+
     /// Where the term first occurs.
     pub fn span_of(&self, id: TermId) -> Span {
         self.terms[id.index()].1.clone()
     }
 
     pub fn add(&mut self, term: Term) -> Result<TermId, Limit> {
-        self.budget.spend(30)?;
+        self.budget.spend(cost::LOOKUP)?;
         if let Term::Sum(parts) | Term::Name(parts) = &term {
-            self.budget.spend(10 * parts.len())?;
+            self.budget.spend(2 * cost::GLANCE * parts.len())?;
         }
         if let Some(&id) = self.ids.get(&term) {
             return Ok(id);
         }
-        self.budget.spend(200)?;
+        self.budget.spend(2 * cost::RECORD)?;
         let id = TermId(self.terms.len() as u32);
         // Each use of a label is its own term, since two may mean different things.
         if term != Term::Label(None) {
@@ -90,6 +134,12 @@ impl Terms {
         }
         self.terms.push((term, self.span.clone()));
         Ok(id)
+    }
+
+    /// Braces that are a position of their own, though others may be written alike.
+    pub fn copy(&mut self, id: TermId) -> TermId {
+        self.terms.push(self.terms[id.index()].clone());
+        TermId(self.terms.len() as u32 - 1)
     }
 
     pub fn bind(&mut self, label: TermId, target: TermId) {

@@ -1,9 +1,10 @@
-use super::{Style, parse_boards, parse_parts};
+use super::{Style, move_lists, text};
 use crate::limit::Limit;
 use crate::loopy::{StopperForm, Value};
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::oracle::short::Forms;
+use crate::{Board, Player, Sum};
 
 const STYLES: [Style; 4] = [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite];
 
@@ -46,6 +47,27 @@ fn printed_values_read_back() {
         let form = forms.random(&mut dice, 5);
         assert_reads_back(&value(&forms.graph(form).equations()));
         assert_reads_back(&value(&Plain::random(&mut dice, 2 + round % 12, 11).equations()));
+    }
+}
+
+#[test]
+fn a_sum_is_bracketed_beside_cgsuites_ampersand() {
+    let printed = |text| value(text).to_notation(Style::CgSuite).unwrap();
+    assert_eq!(printed("(1 & 0) + *4"), "(1+*4) & *4");
+    assert_eq!(printed("(0 & -1) + *4"), "*4 & (-1+*4)");
+    assert_eq!(printed("1*4"), "1+*4");
+}
+
+#[test]
+fn a_board_may_be_spaced_only_evenly() {
+    let board = |text: &str| text.parse::<Board>().map(|board| board.to_string());
+    for text in [". b w .", " .\tX\tO\t. ", ".bW.\r\n", ".\u{200b}br."] {
+        assert_eq!(board(text).as_deref(), Ok(".br."));
+    }
+    assert_eq!(board(". . / .b\n.  .").as_deref(), Ok("../.b/.."));
+    for text in ["... ...", ". ..", "… …", ". . .  . . .", "../.. ../.."] {
+        let message = board(text).unwrap_err().to_string();
+        assert!(message.contains("`+` for a sum, `/` between rows"), "{text}: {message}");
     }
 }
 
@@ -110,7 +132,8 @@ fn a_side_without_a_stopper_says_so_and_still_compares() {
     let (g, h) = (value("a{0,{1|0,{{0|a}|0}}|0} & off"), value("upon* & off"));
     for (g, h) in [(shifted, carousel), (g.negative(), h.negative()), (g, h)] {
         let witness = g.witness(&h).unwrap().unwrap();
-        assert_ne!(g.winners_beside(&witness), h.winners_beside(&witness));
+        let [g, h] = [g, h].map(|game| game.checked_add(&witness).unwrap());
+        assert!(Player::BOTH.into_iter().any(|starter| g.winner(starter) != h.winner(starter)));
     }
 }
 
@@ -126,11 +149,25 @@ fn input_well_above_real_use_is_answered() {
     let large = "1000000000000000 + 1/281474976710656 + {1|0}";
     assert_eq!(value(&format!("{large} - 1e15 - {{1|0}}")).to_string(), "1/281474976710656");
     assert_reads_back(&value(large));
+    for (text, name) in [
+        ("^ + *400", "^*400"),
+        ("v + *1023 + 7.^", "^6*1023"),
+        ("*289 + over", "over"),
+        ("+-1 + *500 + +-1 + *501", "*"),
+        ("*300 + ^[2] - *300", "^[2]"),
+    ] {
+        assert_eq!(value(text).to_string(), name);
+    }
+    assert_eq!(value("*355").compare(&value("*354")), Ok(crate::Relation::Confused));
+    for (end, name) in [("0", "100000"), ("tis", "100001 & 100000")] {
+        let chain: String = (0..100_000).map(|n| format!("p{n}={{p{}|}};", n + 1)).collect();
+        assert_eq!(value(&format!("{chain}p100000={end}")).to_string(), name);
+    }
     let mut dice = Dice::new(11);
     for tenths in [12, 15, 20, 40, 600] {
         let graph = Plain::random(&mut dice, 200, tenths);
         let winners =
-            crate::Player::BOTH.map(|starter| value(&graph.equations()).winner(starter).as_str());
+            Player::BOTH.map(|starter| value(&graph.equations()).winner(starter).as_str());
         assert_eq!(winners, graph.winners());
     }
 }
@@ -165,9 +202,31 @@ fn token_soup_never_panics_and_what_parses_reads_back() {
             }
             Err(error) => assert!(text.get(error.span()).is_some(), "{text}"),
         }
-        for error in [parse_parts(&text).err(), parse_boards(&text).err()].into_iter().flatten() {
+        for error in [text.parse::<Sum>().err()].into_iter().flatten() {
             assert!(text.get(error.span()).is_some(), "{text}");
         }
     }
     assert!(parsed > 2000, "only {parsed} parsed");
+}
+
+#[test]
+fn the_short_cut_for_lists_of_moves_reads_what_the_parser_reads() {
+    let (mut dice, mut taken) = (Dice::new(61), 0);
+    for round in 0..20_000 {
+        let positions = 1 + dice.below(4);
+        let mut typed = Plain::region(positions, dice.code(positions, 2)).equations();
+        for label in ["p0", "p1", "p2"] {
+            let others = [label, label, "v", "V", "v2", "R2", "P1", "a", "on", "p00"];
+            typed = typed.replace(label, others[dice.below(others.len())]);
+        }
+        for _ in 0..round % 3 {
+            let stray = [" ", " ", "\t", "\n", ",", ";", "|", "{", "}", "=", "0", ",p3", "p3,"];
+            typed.insert_str(dice.below(typed.len() + 1), stray[dice.below(stray.len())]);
+        }
+        if let Some(game) = move_lists::read(&typed) {
+            assert_eq!(text::parse_game(&typed).ok(), Some(game), "{typed}");
+            taken += 1;
+        }
+    }
+    assert!((5000..15_000).contains(&taken), "{taken}");
 }

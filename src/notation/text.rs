@@ -6,31 +6,78 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::error::{Fault, ParseError};
-use super::evaluate::Evaluator;
+use super::evaluate::{ShortTerms, TermValues};
+use super::move_lists;
+use super::moves::TermMoves;
 use super::parser::parse;
-use super::print::{name, print};
+use super::print::{name, playable, print};
 use super::style::Style;
 use super::words::{is_blank, split_region};
-use crate::limit::Limit;
-use crate::loopy::{Key, Region, Side, Value};
+use crate::limit::{DEFAULT_BUDGET, Limit, with_budget};
+use crate::loopy::{Key, Region, Side, Stop, Value};
 use crate::nogo::Board;
-use crate::short::{Arena, GameId};
+use crate::outcome::Player;
+use crate::play::{Game, Sum};
+use crate::short::{Arena, Dyadic, GameId};
 
 impl FromStr for Value {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let value = parse(text).and_then(|(terms, whole)| {
-            Evaluator::new(&terms, &mut Arena::new(terms.budget.clone())).value(whole)
-        });
+        let value = parse(text).and_then(|(terms, whole)| TermValues::new(&terms).value(whole));
         value.map_err(|fault| fault.in_text(text))
+    }
+}
+
+impl FromStr for Game {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        move_lists::read(text).map_or_else(|| parse_game(text), Ok)
+    }
+}
+
+/// Any game, with equations in their order as its first positions.
+pub(super) fn parse_game(text: &str) -> Result<Game, ParseError> {
+    let game = parse(text).and_then(|(terms, whole)| {
+        let is_system = terms.equations.first() == Some(&whole);
+        let starts = if is_system { &terms.equations[..] } else { &[whole] };
+        TermMoves::new(&terms)
+            .game(&starts.iter().map(|&id| (id, Player::Left)).collect::<Vec<_>>())
+    });
+    game.map_err(|fault| fault.in_text(text))
+}
+
+impl FromStr for Sum {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let sum = parse(text).and_then(|(terms, whole)| TermMoves::new(&terms).sum(whole));
+        sum.map_err(|fault| fault.in_text(text))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.region().filter(|_| self.is_region) {
+            Some(region) => region.fmt(f),
+            None => f.pad(&playable(&self.form())),
+        }
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts: Vec<String> = self.parts().iter().map(Game::to_string).collect();
+        f.pad(&if parts.is_empty() { "0".to_owned() } else { parts.join(" + ") })
     }
 }
 
 /// Reads a text into `arena`. It fails with the limit passed, or with none if the text is not a
 /// short game as it is written.
 pub(crate) fn read_game(text: &str, arena: &mut Arena) -> Result<GameId, Option<Limit>> {
-    let game = parse(text).and_then(|(terms, whole)| Evaluator::new(&terms, arena).finite(whole));
+    let game = with_budget(DEFAULT_BUDGET, || parse(text))
+        .and_then(|(terms, whole)| ShortTerms::new(&terms).value(whole, arena));
     game.map_err(|fault| fault.in_text(text).limit())?.ok_or(None)
 }
 
@@ -72,11 +119,6 @@ impl fmt::Display for Side {
     }
 }
 
-/// The region, if the text is just one sound label.
-pub(crate) fn region_label(text: &str) -> Option<Region> {
-    split_region(text.trim_matches(is_blank)).filter(|(_, rest)| rest.is_empty())?.0.ok()
-}
-
 impl FromStr for Region {
     type Err = ParseError;
 
@@ -98,7 +140,7 @@ macro_rules! serialize_as_text {
         }
     )*};
 }
-serialize_as_text!(Value, Side, Key, Region, Board);
+serialize_as_text!(Dyadic, Stop, Value, Side, Key, Region, Board);
 
 macro_rules! deserialize_from_text {
     ($($type:ty),*) => {$(

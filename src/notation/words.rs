@@ -8,7 +8,7 @@ use crate::loopy::{Region, RegionError};
 use crate::outcome::Player::{Left, Right};
 
 /// Space, and the invisible characters that copying and saving leave behind.
-pub(crate) fn is_blank(c: char) -> bool {
+pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
 }

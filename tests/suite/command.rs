@@ -95,6 +95,23 @@ fn saved_batches_give_the_answers_of_clean_ones() {
 }
 
 #[test]
+fn a_line_is_one_cell_of_a_spreadsheet() {
+    let names =
+        batch("show", ["1,", "'-1", "\"'{0,*|0}\",,", "'*'", "{1\t|\t-1}", "1\t+\t2", "2\t"]);
+    let names: Json = names.iter().map(|row| row["name"].clone()).collect();
+    assert_eq!(names, json!(["1", "-1", "^*", "*", "+-1", "3", "2"]));
+    for name in ["show", "play"] {
+        for (line, cause) in
+            [("1\t-1", "two columns"), ("^\t\t*", "two columns"), ("2026-01-02", "date")]
+        {
+            let ran =
+                run(command(&database()).args([name, "-", "--format", "json"]), line.as_bytes());
+            assert!(ran.json()[0]["error"].as_str().unwrap().contains(cause), "{}", ran.out);
+        }
+    }
+}
+
+#[test]
 fn a_bad_line_gets_a_row_and_the_rest_are_answered() {
     let input = [b"1\n{1|\n\xff\n".as_slice(), &vec![b'1'; 5 << 20], b"\n*"].concat();
     let ran = run(command(&database()).args(["show", "-", "--format", "json"]), &input);
@@ -255,7 +272,7 @@ fn nogo_names_each_fault_and_its_place() {
     onside(&["nogo", ".../.."]).failed_with("at character 5: ragged rows: row 2");
     onside(&["nogo", "..z."]).failed_with("at character 3: unknown letter 'z'");
     onside(&["nogo", "... + .../.bb/.br"]).failed_with("row 3, column 3 has no liberty");
-    onside(&["nogo", &".".repeat(65)]).failed_with("64 points");
+    onside(&["nogo", &".".repeat(65)]).failed_with("361 points");
     onside(&["nogo", &["........"; 8].join("/"), "--budget", "20"])
         .failed_with("20 million steps")
         .failed_with("--budget");

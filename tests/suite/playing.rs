@@ -139,6 +139,11 @@ fn endgames_with_large_numbers_are_played() {
         ("+-10 + +-20 + +-30 + +-40", "part 4: +-40 -> 40", true),
         ("go={x,y|0}; x={0|-1}; y={1|x}", "part 1: go -> y", true),
         ("*3 + *5 + *7 + *9 + *11 + *13 + *15", "part 1: *3 -> *2", false),
+        (
+            "{2|-1}+{3|-2}+{4|-3}+{5|-4}+{6|-5}+{7|-6}+{8|-7}+{9|-8}+{10|-9}+over",
+            "part 1: {2|-1} -> 2",
+            false,
+        ),
         ("{1e15|0} - 999999999999999", "part 1: {1000000000000000|0} -> 1000000000000000", false),
     ];
     for (game, best, is_counted) in cases {
@@ -151,5 +156,6 @@ fn endgames_with_large_numbers_are_played() {
 #[test]
 fn what_cannot_be_played_is_refused() {
     onside(&["play", "1 & 0"]).failed_with("no moves");
-    onside(&["play", &["R2.66"; 50].join(" + ")]).failed_with("limit of 2000000 positions");
+    // Left wins, but only playing the sum out shows a move that is sure to make progress.
+    onside(&["play", &["over"; 50].join(" + ")]).failed_with("limit of 2000000 positions");
 }

@@ -1,13 +1,14 @@
 //! Best play in a sum, by retrograde analysis of every combination of positions.
 //!
-//! A combination is one number, with a digit for each component. An integer is only a store of
-//! spare moves, and it does not matter which component holds them. So all the integers in a
-//! component share one digit, and the two lowest digits count each player's spare moves.
+//! A combination is one number, with a digit for each part. An integer is only a store of
+//! spare moves, and it does not matter which part holds them. So all the integers in a
+//! part share one digit, and the two lowest digits count each player's spare moves.
 
 use std::collections::VecDeque;
 
-use super::component::{Advice, Component, Move};
-use crate::limit::{Budget, Limit};
+use super::game::Game;
+use super::sum::{Advice, Move, Sum};
+use crate::limit::{Budget, Limit, cost};
 use crate::outcome::{ByPlayer, Player, Winner};
 
 /// The most combinations of positions that a sum to be solved may have.
@@ -15,7 +16,7 @@ const MAX_COMBINATIONS: usize = 2_000_000;
 
 type Spare = ByPlayer<usize>;
 
-/// One component's share of a combination.
+/// One part's share of a combination.
 struct Digit {
     weight: usize,
     /// The digit's value at each position.
@@ -27,8 +28,8 @@ struct Digit {
 }
 
 impl Digit {
-    fn new(component: &Component, weight: usize) -> Self {
-        let graph = &component.graph;
+    fn new(part: &Game, weight: usize) -> Self {
+        let graph = &part.graph;
         let (mut moves, mut of_integers) = (Vec::new(), None);
         let value = |at| {
             let count = ByPlayer::from_fn(|player| graph.options(at, player).len() as u32);
@@ -43,7 +44,7 @@ impl Digit {
         for (from, &value) in values.iter().enumerate() {
             for player in Player::BOTH {
                 for &to in graph.options(from, player) {
-                    sources[values[to]][player].push((value, component.spare_moves(to)));
+                    sources[values[to]][player].push((value, part.spare_moves(to)));
                 }
             }
         }
@@ -64,26 +65,26 @@ struct Combinations {
 }
 
 impl Combinations {
-    fn new(components: &[Component], budget: &mut Budget) -> Result<Self, Limit> {
+    fn new(parts: &[Game], budget: &mut Budget) -> Result<Self, Limit> {
         let times = |count: usize, base: usize| {
             let product = count.checked_mul(base).filter(|&product| product <= MAX_COMBINATIONS);
-            product.ok_or(Limit::Positions(MAX_COMBINATIONS))
+            product.ok_or(Limit::Combinations(MAX_COMBINATIONS))
         };
         let spare_bases = ByPlayer::from_fn(|player| {
-            let most = components.iter().filter_map(|component| {
-                (0..component.graph.len()).map(|at| component.spare_moves(at)[player]).max()
+            let most = parts.iter().filter_map(|part| {
+                (0..part.graph.len()).map(|at| part.spare_moves(at)[player]).max()
             });
             most.fold(1, usize::saturating_add)
         });
         let (mut count, mut digits) = (times(spare_bases.left, spare_bases.right)?, Vec::new());
-        for component in components {
-            let digit = Digit::new(component, count);
+        for part in parts {
+            let digit = Digit::new(part, count);
             count = times(count, digit.moves.len())?;
             digits.push(digit);
         }
-        for (digit, component) in digits.iter().zip(components) {
-            let moves = (count / digit.moves.len()).saturating_mul(component.graph.move_count());
-            budget.spend(moves.saturating_add(count).saturating_mul(4))?;
+        for (digit, part) in digits.iter().zip(parts) {
+            let moves = (count / digit.moves.len()).saturating_mul(part.graph.move_count());
+            budget.spend(moves.saturating_add(count).saturating_mul(cost::MOVE))?;
         }
         Ok(Self { count, spare_bases, digits })
     }
@@ -99,8 +100,8 @@ impl Combinations {
     }
 
     fn move_count(&self, at: usize, mover: Player) -> u32 {
-        let in_components = self.digits.iter().map(|digit| digit.moves[digit.value_in(at)][mover]);
-        in_components.sum::<u32>() + u32::from(self.spare_in(at)[mover] > 0)
+        let in_parts = self.digits.iter().map(|digit| digit.moves[digit.value_in(at)][mover]);
+        in_parts.sum::<u32>() + u32::from(self.spare_in(at)[mover] > 0)
     }
 
     /// Visits the combinations from which `mover` can move to `at`, once for each such move.
@@ -148,18 +149,15 @@ impl Combinations {
     }
 }
 
-/// For each starter, the quickest win, a move that keeps the draw, or the longest defence.
-pub(super) fn solve(
-    components: &[Component],
-    budget: &mut Budget,
-) -> Result<ByPlayer<Advice>, Limit> {
-    let combinations = Combinations::new(components, budget)?;
+/// For each starter, the quickest wins, the moves that keep the draw, or the longest defences.
+pub(super) fn solve(sum: &Sum, budget: &mut Budget) -> Result<[Advice; 2], Limit> {
+    let combinations = Combinations::new(sum.parts(), budget)?;
     let lengths = combinations.lengths();
-    let after = |Move { component, to }| {
-        let digit = &combinations.digits[component];
-        digit.values[to] * digit.weight + combinations.worth(components[component].spare_moves(to))
+    let after = |Move { part, to }| {
+        let digit = &combinations.digits[part];
+        digit.values[to] * digit.weight + combinations.worth(sum.parts()[part].spare_moves(to))
     };
-    Ok(ByPlayer::from_fn(|starter| {
+    Ok(Player::BOTH.map(|starter| {
         let length = lengths[0][starter];
         let winner = match length {
             None => Winner::Draw,
@@ -167,8 +165,8 @@ pub(super) fn solve(
             Some(_) => starter.opponent().into(),
         };
         let remaining = length.map(|length| length.wrapping_sub(1));
-        let best = Move::all(components, starter)
-            .find(|&option| lengths[after(option)][starter.opponent()] == remaining);
-        Advice { winner, length, best }
+        let is_best = |&option: &Move| lengths[after(option)][starter.opponent()] == remaining;
+        let best = sum.moves(starter).filter(is_best).collect();
+        Advice { starter, winner, length, best, is_complete: true }
     }))
 }

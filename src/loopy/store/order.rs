@@ -1,0 +1,291 @@
+//! The order of onsides: the game of [`crate::loopy::compare`], solved one pair of blocks at a time.
+//!
+//! Play never comes back to a block that it has left, so an exit simply wins or loses.
+
+use std::sync::{Arc, LazyLock};
+
+use rustc_hash::FxHashMap;
+
+use super::{BlockId, Onside, Store};
+use crate::limit::{Limit, MAX_DEPTH, cost, deeper};
+use crate::loopy::compare::{Operand, Verdicts};
+use crate::loopy::graph::Graph;
+use crate::outcome::ByPlayer;
+use crate::outcome::Player::{self, Left, Right};
+
+/// A comparison goes down through two games, and through the numbers in them move by move.
+const MAX_NESTING: usize = 10 * MAX_DEPTH;
+/// Comparisons are forgotten past this many bytes, so that memory stays bounded under any budget.
+const MAX_BYTES: usize = 256 << 20;
+
+#[derive(Default)]
+struct Results {
+    /// For two positions that are each alone in their block, with the player to move.
+    singles: FxHashMap<(Onside, Onside, Player), bool>,
+    /// For any other two blocks.
+    blocks: Vec<Verdicts>,
+    /// The place of each of those, by the first positions of the two blocks.
+    places: FxHashMap<(Onside, Onside), usize>,
+    bytes: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Remembered {
+    lasting: Results,
+    /// Those in which the trial block takes part.
+    of_trial: Results,
+    nesting: usize,
+}
+
+impl Remembered {
+    /// Called when the trial block changes, which is between comparisons.
+    pub fn forget_trial(&mut self) {
+        let Results { singles, blocks, places, bytes } = &mut self.of_trial;
+        // Clearing takes as long as a table is large, so a large one is not kept.
+        const KEPT: usize = 256;
+        singles.clear();
+        singles.shrink_to(KEPT);
+        places.clear();
+        places.shrink_to(KEPT);
+        blocks.clear();
+        *bytes = 0;
+        if self.lasting.bytes > MAX_BYTES {
+            self.lasting = Results::default();
+        }
+    }
+
+    fn about(&mut self, g: Onside, h: Onside) -> &mut Results {
+        let is_trial = |onside| matches!(onside, Onside::Loopy(BlockId::TRIAL, _));
+        if is_trial(g) || is_trial(h) { &mut self.of_trial } else { &mut self.lasting }
+    }
+
+    /// Counts memory that is about to be taken.
+    fn take(&mut self, g: Onside, h: Onside, bytes: usize) -> Result<(), Limit> {
+        const BYTES_PER_ENTRY: usize = 48;
+        self.about(g, h).bytes += BYTES_PER_ENTRY + bytes;
+        if self.lasting.bytes + self.of_trial.bytes > 3 * MAX_BYTES {
+            self.lasting = Results::default();
+            return Err(Limit::Memory(3 * MAX_BYTES));
+        }
+        Ok(())
+    }
+}
+
+/// The first position of an onside's block, and its own place there.
+fn locate(onside: Onside) -> (Onside, usize) {
+    match onside {
+        Onside::Finite(_) => (onside, 0),
+        Onside::Loopy(block, at) => (block.at(0), at.into()),
+    }
+}
+
+/// One of the terms of `g − h`.
+#[derive(Clone, Copy, PartialEq)]
+enum Whole {
+    G,
+    H,
+}
+
+/// The moves inside a short game, which is a block of one position.
+static LONE: LazyLock<Operand> = LazyLock::new(|| Operand::new(Graph::from_fn(1, |_, _| None)));
+
+impl Store {
+    /// Whether `g ≥ h`.
+    pub fn at_least(&mut self, g: Onside, h: Onside) -> Result<bool, Limit> {
+        Ok(g == h || self.left_wins(g, h, Right)?)
+    }
+
+    pub fn are_equal(&mut self, g: Onside, h: Onside) -> Result<bool, Limit> {
+        Ok(self.at_least(g, h)? && self.at_least(h, g)?)
+    }
+
+    /// Whether `g` is at least as good as `h` for `player`.
+    pub(super) fn as_good(&mut self, player: Player, g: Onside, h: Onside) -> Result<bool, Limit> {
+        match player {
+            Left => self.at_least(g, h),
+            Right => self.at_least(h, g),
+        }
+    }
+
+    /// Whether Left wins `g − h` with `mover` to move.
+    pub fn left_wins(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
+        match (g, h, mover) {
+            (Onside::Finite(g), Onside::Finite(h), Right) => return self.arena.le(h, g),
+            (Onside::Finite(g), Onside::Finite(h), Left) => return Ok(!self.arena.le(g, h)?),
+            // Left passes for ever, and each of Right's answers is a move in `g`.
+            (Onside::ON, ..) | (_, Onside::OFF, _) => return Ok(true),
+            (Onside::OFF, Onside::Finite(_), _) | (Onside::Finite(_), Onside::ON, _) => {
+                return Ok(false);
+            }
+            _ => {}
+        }
+        self.spend(cost::GLANCE)?;
+        if self.block_size(g) == 1 && self.block_size(h) == 1 {
+            if let Some(&wins) = self.remembered.about(g, h).singles.get(&(g, h, mover)) {
+                return Ok(wins);
+            }
+            let wins = self.nested(|store| store.compare_singles(g, h, mover))?;
+            self.remembered.take(g, h, 0)?;
+            self.remembered.about(g, h).singles.insert((g, h, mover), wins);
+            return Ok(wins);
+        }
+        let ((g, a), (h, b)) = (locate(g), locate(h));
+        Ok(self.verdicts(g, h)?.left_wins(a, b, mover))
+    }
+
+    /// The verdicts on two blocks, each given by its first position.
+    fn verdicts(&mut self, g: Onside, h: Onside) -> Result<&Verdicts, Limit> {
+        let place = match self.remembered.about(g, h).places.get(&(g, h)) {
+            Some(&place) => place,
+            None => {
+                let verdicts = self.nested(|store| store.compare_blocks(g, h))?;
+                let Results { places, blocks, .. } = self.remembered.about(g, h);
+                places.insert((g, h), blocks.len());
+                blocks.push(verdicts);
+                blocks.len() - 1
+            }
+        };
+        Ok(&self.remembered.about(g, h).blocks[place])
+    }
+
+    fn nested<T>(
+        &mut self,
+        compare: impl FnOnce(&mut Self) -> Result<T, Limit>,
+    ) -> Result<T, Limit> {
+        self.spend(cost::COMPARISON)?;
+        if self.remembered.nesting == MAX_NESTING {
+            return Err(Limit::Depth);
+        }
+        self.remembered.nesting += 1;
+        let result = deeper(|| compare(self));
+        self.remembered.nesting -= 1;
+        result
+    }
+
+    fn block_size(&self, onside: Onside) -> usize {
+        match onside {
+            Onside::Finite(_) => 1,
+            Onside::Loopy(block, _) => self.get(block).exits.len(),
+        }
+    }
+
+    /// Whether a player can pass at a position that is alone in its block.
+    fn can_pass(&self, onside: Onside, player: Player) -> bool {
+        matches!(onside, Onside::Loopy(block, _) if !self.get(block).inner.moves.options(0, player).is_empty())
+    }
+
+    /// Whether `mover` wins `g − h` by some move out of one of their blocks.
+    fn has_winning_exit(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
+        let next = mover.opponent();
+        let mut index = 0;
+        while let Some(option) = self.exit(g, mover, index)? {
+            if self.left_wins(option, h, next)? == (mover == Left) {
+                return Ok(true);
+            }
+            index += 1;
+        }
+        let mut index = 0;
+        while let Some(option) = self.exit(h, next, index)? {
+            if self.left_wins(g, option, next)? == (mover == Left) {
+                return Ok(true);
+            }
+            index += 1;
+        }
+        Ok(false)
+    }
+
+    /// Where the only moves that stay in the two blocks are passes.
+    fn compare_singles(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
+        if self.has_winning_exit(g, h, mover)? {
+            return Ok(mover == Left);
+        }
+        let in_g = ByPlayer::from_fn(|player| self.can_pass(g, player));
+        let in_h = ByPlayer::from_fn(|player: Player| self.can_pass(h, player.opponent()));
+        if !in_g[mover] && !in_h[mover] {
+            return Ok(mover == Right);
+        }
+        match mover {
+            Left => self.left_wins(g, h, Right),
+            // Right passes. Left may pass back, unless both could then pass in `h` for ever.
+            Right => {
+                Ok(in_g.left || (in_h.left && !in_h.right) || self.has_winning_exit(g, h, Left)?)
+            }
+        }
+    }
+
+    fn compare_blocks(&mut self, g: Onside, h: Onside) -> Result<Verdicts, Limit> {
+        let (height, width) = (self.block_size(g), self.block_size(h));
+        self.remembered.take(g, h, height * width * size_of::<ByPlayer<bool>>())?;
+        let mut exits = vec![ByPlayer::<bool>::default(); height * width];
+        for (mover, next) in [(Left, Right), (Right, Left)] {
+            self.for_each_exit(g, mover, |store, option, sources| {
+                store.for_each_position(option, h, Whole::H, next, |b, left_wins| {
+                    if left_wins == (mover == Left) {
+                        sources.iter().for_each(|&(_, a)| exits[a * width + b][mover] = true);
+                    }
+                })
+            })?;
+            self.for_each_exit(h, next, |store, option, sources| {
+                if sources.iter().all(|&(_, b)| (0..height).all(|a| exits[a * width + b][mover])) {
+                    return Ok(());
+                }
+                store.for_each_position(g, option, Whole::G, next, |a, left_wins| {
+                    if left_wins == (mover == Left) {
+                        sources.iter().for_each(|&(_, b)| exits[a * width + b][mover] = true);
+                    }
+                })
+            })?;
+        }
+        let operand = |onside| match onside {
+            Onside::Finite(_) => &*LONE,
+            Onside::Loopy(block, _) => &self.blocks[block.0 as usize].inner,
+        };
+        Verdicts::new(operand(g), operand(h), &exits, &mut self.arena.budget)
+    }
+
+    /// Calls `visit` on each of a player's exits from a block, with the positions that have it.
+    #[inline]
+    fn for_each_exit(
+        &mut self,
+        first: Onside,
+        player: Player,
+        mut visit: impl FnMut(&mut Self, Onside, &[(Onside, usize)]) -> Result<(), Limit>,
+    ) -> Result<(), Limit> {
+        if let Onside::Loopy(block, _) = first {
+            let by_exit = Arc::clone(&self.get(block).by_exit);
+            let mut groups = by_exit[player].chunk_by(|a, b| a.0 == b.0);
+            return groups.try_for_each(|sources| visit(self, sources[0].0, sources));
+        }
+        let mut index = 0;
+        while let Some(option) = self.exit(first, player, index)? {
+            visit(self, option, &[(option, 0)])?;
+            index += 1;
+        }
+        Ok(())
+    }
+
+    /// Tells `visit` whether Left wins `g − h`, for each position of the whole block of one of them.
+    #[inline]
+    fn for_each_position(
+        &mut self,
+        g: Onside,
+        h: Onside,
+        whole: Whole,
+        mover: Player,
+        mut visit: impl FnMut(usize, bool),
+    ) -> Result<(), Limit> {
+        let count = self.block_size(if whole == Whole::G { g } else { h });
+        if count == 1 {
+            visit(0, self.left_wins(g, h, mover)?);
+            return Ok(());
+        }
+        self.spend(cost::GLANCE + count)?;
+        let ((g, a), (h, b)) = (locate(g), locate(h));
+        let verdicts = self.verdicts(g, h)?;
+        for at in 0..count {
+            let (a, b) = if whole == Whole::G { (at, b) } else { (a, at) };
+            visit(at, verdicts.left_wins(a, b, mover));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,178 @@
+//! From terms to games that keep every move as it is written.
+
+use rustc_hash::FxHashMap;
+
+use super::error::Fault;
+use super::evaluate::{Memo, Signed, TermValues};
+use super::term::{Term, TermId, Terms};
+use crate::limit::{Limit, MAX_DEPTH, MAX_POSITIONS, cost, deeper};
+use crate::loopy::{Graph, Onside, Worth};
+use crate::outcome::Player::{self, Left};
+use crate::play::{Game, Sum};
+use crate::short::GameId;
+
+const MAX_PARTS: usize = 1000;
+
+/// A position of the graph that is being built.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Node {
+    Braces(Signed),
+    /// A position of a canonical form, which is what a name stands for.
+    Short(GameId),
+    /// A position in one of [`TermMoves::graphs`].
+    Inside {
+        graph: usize,
+        position: usize,
+    },
+}
+
+pub(super) struct TermMoves<'a> {
+    values: TermValues<'a>,
+    /// Where each name, sum and region starts.
+    starts: FxHashMap<Signed, Memo<Node>>,
+    graphs: Vec<Graph>,
+    depth: usize,
+}
+
+impl<'a> TermMoves<'a> {
+    pub fn new(terms: &'a Terms) -> Self {
+        Self {
+            values: TermValues::new(terms),
+            starts: FxHashMap::default(),
+            graphs: Vec::new(),
+            depth: 0,
+        }
+    }
+
+    /// Each term of a sum as a part of its own.
+    pub fn sum(&mut self, whole: TermId) -> Result<Sum, Fault> {
+        let (mut parts, mut pending) = (Vec::new(), vec![(whole, Left)]);
+        while let Some((id, sign)) = pending.pop() {
+            match self.values.terms.get(id) {
+                Term::Negative(term) => pending.push((*term, sign.opponent())),
+                Term::Sum(terms) if !terms.is_empty() => {
+                    pending.extend(terms.iter().rev().map(|&term| (term, sign)))
+                }
+                _ => parts.push(self.game(&[(id, sign)])?),
+            }
+            if parts.len() + pending.len() > MAX_PARTS {
+                return Err(Limit::Parts(MAX_PARTS).into());
+            }
+        }
+        Ok(parts.into_iter().collect())
+    }
+
+    /// The game that starts at the first of some terms, which are its first positions.
+    pub fn game(&mut self, terms: &[Signed]) -> Result<Game, Fault> {
+        if let [(id, sign)] = *terms
+            && let Term::Region(region) = *self.values.terms.get(id)
+        {
+            return Ok(if sign == Left { region } else { region.negative() }.into());
+        }
+        let starts: Vec<Node> =
+            terms.iter().map(|&term| self.node(term)).collect::<Result<_, _>>()?;
+        let start = starts[0];
+        let integer = |this: &Self, node| match node {
+            Node::Short(game) if node != start => {
+                this.values.store.arena.as_number(game).filter(|x| x.denominator() == 1)
+            }
+            _ => None,
+        };
+        let (graph, nodes) =
+            Graph::explore_all(starts, usize::MAX, |node, player| match integer(self, node) {
+                Some(_) => Ok(Vec::new()),
+                None => self.options(node, player),
+            })?;
+        let label = |(at, node): (usize, &Node)| {
+            let Node::Braces((id, sign)) = *node else { return None };
+            let label = self.values.terms.label_of(id)?;
+            Some((at, if sign == Left { label.to_owned() } else { format!("-{label}") }))
+        };
+        Ok(Game {
+            graph,
+            integers: nodes.iter().map(|&node| integer(self, node)).collect(),
+            is_region: false,
+            labels: nodes.iter().enumerate().filter_map(label).collect(),
+        })
+    }
+
+    fn options(&mut self, node: Node, player: Player) -> Result<Vec<Node>, Fault> {
+        let options: Vec<Node> = match node {
+            Node::Short(game) => self.values.store.arena.expand(game)?[player]
+                .iter()
+                .copied()
+                .map(Node::Short)
+                .collect(),
+            Node::Inside { graph, position } => {
+                let options = self.graphs[graph].options(position, player).iter();
+                options.map(|&position| Node::Inside { graph, position }).collect()
+            }
+            Node::Braces((id, sign)) => {
+                let terms = self.values.terms;
+                let option = |&option| match terms.get(option) {
+                    Term::Pass => Ok(node),
+                    _ => self.node((option, sign)),
+                };
+                let written =
+                    terms.options(id, if sign == Left { player } else { player.opponent() });
+                written.iter().map(option).collect::<Result<_, _>>()?
+            }
+        };
+        self.values.store.arena.budget.spend(cost::LOOKUP * (1 + options.len()))?;
+        Ok(options)
+    }
+
+    fn node(&mut self, term: Signed) -> Result<Node, Fault> {
+        let term @ (id, _) = self.values.follow(term)?;
+        if matches!(self.values.terms.get(id), Term::Braces(_)) {
+            return Ok(Node::Braces(term));
+        }
+        match self.starts.get(&term) {
+            Some(&Memo::Done(node)) => return Ok(node),
+            Some(Memo::Begun) => return Err(self.values.endless_sum(id)),
+            None if self.depth > MAX_DEPTH => return Err(Limit::Depth.into()),
+            None => self.starts.insert(term, Memo::Begun),
+        };
+        self.depth += 1;
+        let node = deeper(|| self.new_node(term))?;
+        self.depth -= 1;
+        self.starts.insert(term, Memo::Done(node));
+        Ok(node)
+    }
+
+    fn new_node(&mut self, term @ (id, sign): Signed) -> Result<Node, Fault> {
+        let graph = match self.values.terms.get(id) {
+            Term::Sided(..) => {
+                let message =
+                    "`&` gives a value but no moves: expected a graph or a region with these sides";
+                return Err(Fault::new(self.values.terms.span_of(id), message));
+            }
+            Term::Region(region) => if sign == Left { *region } else { region.negative() }.graph(),
+            Term::Sum(parts) => self.product(parts, sign)?,
+            // Games side by side that have two sides have no canonical form to stand for them.
+            Term::Name(parts) if matches!(self.values.worth(id)?, Worth::Sided(..)) => {
+                self.product(parts, sign)?
+            }
+            _ => match self.values.onside(term)? {
+                Onside::Finite(game) => return Ok(Node::Short(game)),
+                loopy => self.values.store.graph(loopy)?,
+            },
+        };
+        self.graphs.push(graph);
+        Ok(Node::Inside { graph: self.graphs.len() - 1, position: 0 })
+    }
+
+    /// The graph of a sum that is an option, and so is not played as parts.
+    fn product(&mut self, parts: &[TermId], sign: Player) -> Result<Graph, Fault> {
+        let mut product = Graph::from_fn(1, |_, _| None);
+        for &part in parts {
+            let start = self.node((part, sign))?;
+            let (part, _) =
+                Graph::explore(start, MAX_POSITIONS, |node, player| self.options(node, player))?;
+            let moves = part.len() * product.move_count() + product.len() * part.move_count();
+            self.values.store.arena.budget.spend(2 * cost::MOVE * moves)?;
+            product = product.sum(&part)?;
+        }
+        Ok(product)
+    }
+}

@@ -1,0 +1,158 @@
+//! Playing a sum that is too large to play out, from the values of its parts.
+//!
+//! Values say which moves keep a win. Keeping it is not enough where play can go round for ever, so
+//! we advise only moves that make progress:
+//!
+//! - any winning move in a short part, since there are only so many;
+//! - any winning move at all, if there is one loopy part and it is a stopper, since play must end;
+//! - failing those, the quickest wins beside the canonical form of the short parts' sum. A winning
+//!   move in that form would show one in a short part, so these are all in loopy parts.
+
+use super::game::Game;
+use super::solve::solve;
+use super::sum::{Advice, Move, Sum};
+use crate::limit::{Budget, Limit};
+use crate::loopy::{Form, Onside, Store, Worth};
+use crate::outcome::Player::{self, Left, Right};
+use crate::outcome::Winner;
+use crate::short::{GameId, Search};
+
+/// The most steps that go into adding one more short part before it is left for the search.
+const STEPS_TO_ADD: u64 = 2_000_000;
+
+/// The value of each position of a part.
+enum Values {
+    Short(Vec<Option<GameId>>),
+    Loopy(Vec<Worth>),
+}
+
+pub(super) struct Judge<'a> {
+    sum: &'a Sum,
+    values: Vec<Values>,
+    store: Store,
+    search: Search,
+    steps_to_add: u64,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(sum: &'a Sum) -> Result<Self, Limit> {
+        let (mut store, mut values) = (Store::default(), Vec::new());
+        store.arena.budget.extend(sum.parts().iter().map(Game::positions).sum());
+        for part in sum.parts() {
+            let short = part.short_values(&mut store.arena)?;
+            values.push(match short[0] {
+                Some(_) => Values::Short(short),
+                None => Values::Loopy(part.worths(&mut store)?),
+            });
+        }
+        Ok(Self { sum, values, store, search: Search::default(), steps_to_add: STEPS_TO_ADD })
+    }
+
+    pub fn advise(sum: &'a Sum) -> Result<[Advice; 2], Limit> {
+        let attempt = |steps_to_add| {
+            let mut judge = Self { steps_to_add, ..Self::new(sum)? };
+            Ok([judge.advice(Left)?, judge.advice(Right)?])
+        };
+        // A search of many parts can be far harder than adding them all up.
+        match attempt(STEPS_TO_ADD) {
+            Err(Limit::Work(_)) => attempt(u64::MAX),
+            advised => advised,
+        }
+    }
+
+    fn advice(&mut self, starter: Player) -> Result<Advice, Limit> {
+        self.store.arena.budget = Budget::default();
+        let winner = self.winner(None, starter)?;
+        let mut advice =
+            Advice { starter, winner, length: None, best: Vec::new(), is_complete: true };
+        let must_progress = winner == starter.into() && !self.must_end();
+        for option in self.sum.moves(starter) {
+            if must_progress && self.is_loopy(option.part) {
+                continue;
+            }
+            let is_lost = winner == starter.opponent().into();
+            let after =
+                if is_lost { Ok(winner) } else { self.winner(Some(option), starter.opponent()) };
+            match after {
+                Ok(after) => advice.best.extend((after == winner).then_some(option)),
+                Err(limit) if advice.best.is_empty() => return Err(limit),
+                Err(_) => return Ok(Advice { is_complete: false, ..advice }),
+            }
+        }
+        if must_progress && advice.best.is_empty() {
+            advice.best = self.quickest_loopy_wins(starter)?;
+        }
+        Ok(advice)
+    }
+
+    fn is_loopy(&self, part: usize) -> bool {
+        matches!(self.values[part], Values::Loopy(_))
+    }
+
+    fn loopy_parts(&self) -> Vec<usize> {
+        (0..self.values.len()).filter(|&part| self.is_loopy(part)).collect()
+    }
+
+    /// Whether we know that alternating play ends.
+    fn must_end(&self) -> bool {
+        match self.loopy_parts()[..] {
+            [] => true,
+            [only] => self.sum.parts()[only].graph.is_stopper(),
+            _ => false,
+        }
+    }
+
+    /// The values of the short parts and of the loopy ones, after a move if one is given. The part
+    /// moved in comes last, so that the sums of the others are found once.
+    fn terms(&self, after: Option<Move>) -> (Vec<GameId>, Vec<Worth>) {
+        let unmoved =
+            (0..self.values.len()).filter(|&part| after.is_none_or(|made| made.part != part));
+        let (mut short, mut loopy) = (Vec::new(), Vec::new());
+        for Move { part, to } in unmoved.map(|part| Move { part, to: 0 }).chain(after) {
+            match &self.values[part] {
+                Values::Short(games) => short.extend(games[to]),
+                Values::Loopy(worths) => loopy.push(worths[to]),
+            }
+        }
+        (short, loopy)
+    }
+
+    /// Who wins with `mover` to move, after a move if one is given.
+    pub fn winner(&mut self, after: Option<Move>, mover: Player) -> Result<Winner, Limit> {
+        let ((short, loopy), store) = (self.terms(after), &mut self.store);
+        if loopy.is_empty() {
+            let totals = Search::gather(&mut store.arena, &short, self.steps_to_add);
+            let wins = self.search.wins(&mut store.arena, &totals, mover)?;
+            return Ok(if wins { mover } else { mover.opponent() }.into());
+        }
+        let short = store.arena.total(short)?;
+        let loopy = loopy
+            .into_iter()
+            .try_fold(Worth::of_game(GameId::ZERO), |sum, term| sum.plus(term, store))?;
+        // Right survives the sum just when Left survives its negative, with the other player to move.
+        let (minus_short, minus_loopy) =
+            (store.arena.negative(short)?, loopy.onside_of_negative(store)?);
+        let left_survives = store.left_wins(loopy.onside(), Onside::Finite(minus_short), mover)?;
+        let right_survives =
+            store.left_wins(minus_loopy, Onside::Finite(short), mover.opponent())?;
+        Ok(match (left_survives, right_survives) {
+            (true, true) => Winner::Draw,
+            (true, false) => Winner::Left,
+            (false, _) => Winner::Right,
+        })
+    }
+
+    fn quickest_loopy_wins(&mut self, starter: Player) -> Result<Vec<Move>, Limit> {
+        let (loopy, (short, _)) = (self.loopy_parts(), self.terms(None));
+        let short = self.store.arena.total(short)?;
+        let short = Game::of_form(&Form::of_game(&self.store.arena, short));
+        let smaller: Sum =
+            loopy.iter().map(|&part| self.sum.parts()[part].clone()).chain([short]).collect();
+        let [left, right] = solve(&smaller, &mut Budget::default())?;
+        let best = if starter == Left { left.best } else { right.best };
+        Ok(best
+            .into_iter()
+            .filter_map(|Move { part, to }| Some(Move { part: *loopy.get(part)?, to }))
+            .collect())
+    }
+}

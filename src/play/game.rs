@@ -1,0 +1,198 @@
+//! A game with the moves that it was given.
+
+use std::collections::BTreeMap;
+use std::hash::Hash;
+
+use crate::limit::{Budget, Limit, MAX_POSITIONS};
+use crate::loopy::{
+    Form, Graph, Piece, Place, Positions, Region, Side, Store, Target, Value, Worth, games,
+};
+use crate::outcome::{ByPlayer, Player};
+use crate::short::{Arena, Dyadic, GameId};
+
+/// A game as a graph of moves, to be played or drawn. A [`Value`] keeps only the best moves.
+///
+/// Positions are numbered from 0, the start. It parses from any [notation](crate#notation) but
+/// `S & T`, with equations in their order first, and prints as a text with the same moves.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) graph: Graph,
+    /// The positions that stand for integers. The graph leaves out their moves. The start is never one.
+    pub(crate) integers: Vec<Option<Dyadic>>,
+    /// Whether it was given as a region, whose positions it then keeps when a move is made.
+    pub(crate) is_region: bool,
+    /// What the text called its positions.
+    pub(crate) labels: BTreeMap<usize, String>,
+}
+
+impl Game {
+    pub(crate) fn of_graph(graph: Graph) -> Self {
+        Self { integers: vec![None; graph.len()], graph, is_region: false, labels: BTreeMap::new() }
+    }
+
+    /// The game that `moves` gives from `start`, and what each of its positions stands for.
+    ///
+    /// # Errors
+    ///
+    /// [`Limit::Memory`] if the positions take more than 1 GiB.
+    pub fn of_moves<P, I>(
+        start: P,
+        moves: impl FnMut(&P, Player) -> I,
+    ) -> Result<(Self, Vec<P>), Limit>
+    where
+        P: Clone + Eq + Hash,
+        I: IntoIterator<Item = P>,
+    {
+        let mut positions = Positions::default();
+        positions.place(start)?;
+        let piece = positions.explore::<(), I>(&[], moves)?;
+        Ok((Self::of_graph(piece.inner), positions.met.into_iter().collect()))
+    }
+
+    /// The moves of a side: its canonical form, or else its simplified graph.
+    pub fn of_side(side: &Side) -> Self {
+        Self::of_form(side.form())
+    }
+
+    pub(super) fn of_form(form: &Form) -> Self {
+        Self::reach(form.positions(), form.numbers(), 0).0
+    }
+
+    /// All that can be reached from a position, with the moves inside numbers down to integers.
+    fn reach(graph: &Graph, numbers: &[Option<Dyadic>], start: usize) -> (Self, Vec<Place>) {
+        let start = numbers[start].map_or(Place::Position(start), Place::Number);
+        let integer = |place| match place {
+            Place::Number(x) if place != start && x.denominator() == 1 => Some(x),
+            _ => None,
+        };
+        let (graph, places) = Graph::reach(start, |from, player| match integer(from) {
+            Some(_) => Vec::new(),
+            None => from.options(graph, numbers, player),
+        });
+        let integers = places.iter().map(|&place| integer(place)).collect();
+        (Self { integers, ..Self::of_graph(graph) }, places)
+    }
+
+    /// The number of positions.
+    pub fn positions(&self) -> usize {
+        self.graph.len()
+    }
+
+    /// A player's options at a position. Those of an [integer](Game::integer) are left out.
+    ///
+    /// # Panics
+    ///
+    /// Like the next three, if there is no such position.
+    pub fn options(&self, position: usize, player: Player) -> &[usize] {
+        self.graph.options(position, player)
+    }
+
+    /// The integer that a position stands for, if it was given as one. That is one position however
+    /// large it is, until [`Game::in_full`] opens it.
+    pub fn integer(&self, position: usize) -> Option<Dyadic> {
+        self.integers[position]
+    }
+
+    /// What the text called a position, if anything.
+    pub fn label(&self, position: usize) -> Option<&str> {
+        assert!(position < self.positions(), "there is no position {position}");
+        self.labels.get(&position).map(String::as_str)
+    }
+
+    /// The game after a move to a position.
+    #[must_use]
+    pub fn started_at(&self, position: usize) -> Self {
+        if let Some(region) = self.region().filter(|_| self.is_region) {
+            return region.started_at(position).into();
+        }
+        let (game, places) = Self::reach(&self.graph, &self.integers, position);
+        Self { labels: self.labels_of(&places), ..game }
+    }
+
+    /// The same game with the moves inside its integers, as further positions.
+    ///
+    /// # Errors
+    ///
+    /// [`Limit::Positions`] if that makes more than 4,096.
+    pub fn in_full(&self) -> Result<Self, Limit> {
+        self.opened(MAX_POSITIONS)
+    }
+
+    fn opened(&self, most: usize) -> Result<Self, Limit> {
+        if self.integers.iter().all(Option::is_none) && self.positions() <= most {
+            return Ok(self.clone());
+        }
+        let place = |at: usize| self.integers[at].map_or(Place::Position(at), Place::Number);
+        let options =
+            |from: Place, player| Ok::<_, Limit>(from.options(&self.graph, &self.integers, player));
+        let (graph, places) = Graph::explore_all((0..self.positions()).map(place), most, options)?;
+        Ok(Self { labels: self.labels_of(&places), ..Self::of_graph(graph) })
+    }
+
+    fn labels_of(&self, places: &[Place]) -> BTreeMap<usize, String> {
+        let label = |(new, place): (usize, &Place)| match place {
+            Place::Position(old) => Some((new, self.labels.get(old)?.clone())),
+            Place::Number(_) => None,
+        };
+        places.iter().enumerate().filter_map(label).collect()
+    }
+
+    /// The region with the same moves, if there are at most eight positions in full.
+    pub fn region(&self) -> Option<Region> {
+        if self.integers.iter().all(Option::is_none) {
+            return Region::of_graph(&self.graph);
+        }
+        Region::of_graph(&self.opened(Region::MAX_POSITIONS).ok()?.graph)
+    }
+
+    /// The value of the game.
+    ///
+    /// # Errors
+    ///
+    /// If the work passes a [`Limit`].
+    pub fn value(&self) -> Result<Value, Limit> {
+        let store = &mut Store::new(Budget::default());
+        store.arena.budget.extend(self.positions());
+        let worth = self.worths(store)?[0];
+        Value::of_worth(store, worth)
+    }
+
+    /// Both sides of each position.
+    pub(super) fn worths(&self, store: &mut Store) -> Result<Vec<Worth>, Limit> {
+        // An integer `n` is `{n − 1|}`, `{|n + 1}` or `{|}`.
+        let mut piece = Piece::with_capacity(self.positions());
+        for at in 0..self.positions() {
+            for player in Player::BOTH {
+                self.options(at, player).iter().for_each(|&to| piece.push(Target::Inner(to)));
+                if let Some(x) = self.integers[at].and_then(|n| n.options()[player]) {
+                    piece.push(Target::Exit(Worth::of_game(store.arena.number(x)?)));
+                }
+                piece.end_list();
+            }
+        }
+        Worth::of_positions(store, &piece)
+    }
+
+    /// The value of each position that leads to no cycle.
+    pub(super) fn short_values(&self, arena: &mut Arena) -> Result<Vec<Option<GameId>>, Limit> {
+        games(&self.graph, &self.integers, arena, Arena::game)
+    }
+
+    /// The moves that each player has in the integer at a position.
+    pub(super) fn spare_moves(&self, position: usize) -> ByPlayer<usize> {
+        let n = self.integers[position].map_or(0, Dyadic::numerator);
+        let count = |n: i128| n.max(0).try_into().unwrap_or(usize::MAX);
+        ByPlayer::new(count(n), count(-n))
+    }
+
+    pub(crate) fn form(&self) -> Form {
+        let Self { graph, integers, .. } = Self::reach(&self.graph, &self.integers, 0).0;
+        Form::new(&graph, integers)
+    }
+}
+
+impl From<Region> for Game {
+    fn from(region: Region) -> Self {
+        Self { is_region: true, ..Self::of_graph(region.graph()) }
+    }
+}

@@ -1,0 +1,12 @@
+//! Playing a sum: the moves of its parts as they were given, and which of those are best.
+
+mod by_values;
+mod game;
+mod solve;
+mod sum;
+
+pub use game::Game;
+pub use sum::{Advice, Move, Sum};
+
+#[cfg(test)]
+mod tests;
