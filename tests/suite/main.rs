@@ -15,5 +15,8 @@ mod pictures;
 mod playing;
 mod reference;
 mod released;
+#[path = "../rulesets/mod.rs"]
+mod rulesets;
 mod sql;
 mod support;
+mod values;

@@ -4,8 +4,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use onside::{StopperForm, Value};
+use onside::{Board, Player, StopperForm, Value};
 
+use crate::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 use crate::support::{batch, connect, database, onside, rows, rows_in, value};
 
 type Row = HashMap<String, String>;
@@ -165,5 +166,27 @@ fn nogo_outcomes() {
         let wins = answer["outcome"] == "N" || answer["outcome"] == mover[..1].to_uppercase();
         assert_eq!(wins, row["result"] == "win", "{}", row["boards"]);
         assert_eq!(wins, !answer[format!("{mover}_wins_by")].as_array().unwrap().is_empty());
+    }
+}
+
+#[test]
+#[ignore = "needs the reference answers"]
+fn real_games() {
+    for row in reference("rulesets.tsv") {
+        let position = &row["position"];
+        let numbers: Vec<u8> =
+            position.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        let found = match (&*row["game"], &numbers[..]) {
+            ("toads", []) => Value::of_moves(position.as_bytes().to_vec(), toads_and_frogs),
+            ("fox", &[8, geese_row, 1, fox_column]) => Value::of_moves(
+                fox_and_geese::start(geese_row.into(), fox_column.into()),
+                fox_and_geese::moves,
+            ),
+            ("domineering", &[rows, columns]) => {
+                Value::of_moves(domineering::board(rows.into(), columns.into()), domineering::moves)
+            }
+            unknown => panic!("there are no rules for {unknown:?}"),
+        };
+        assert_eq!(found, Ok(value(&row["value"])), "{position}");
     }
 }

@@ -1,0 +1,162 @@
+//! Computing with values, sides and sums, with no text on the way in.
+
+use std::cell::Cell;
+
+use onside::Player::{Left, Right};
+use onside::{
+    Dyadic, Game, Limit, Move, Player, Region, RegionError, Relation, SideError, Solver, Stop, Sum,
+    Value, Winner, with_budget,
+};
+
+use crate::oracle::Dice;
+use crate::oracle::graph::Plain;
+use crate::rulesets::{domineering, fox_and_geese, toads_and_frogs};
+use crate::support::{batch, onside, rows, value};
+
+const CAROUSEL: &str = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
+
+fn of_plain(graph: &Plain) -> Result<Value, Limit> {
+    Value::of_moves(0, |&at, player| graph.0[at][player as usize].clone())
+}
+
+#[test]
+fn values_are_built_from_numbers_nimbers_options_and_moves() {
+    let (zero, star) = (Value::number(0).unwrap(), Value::nimber(1).unwrap());
+    assert_eq!(Value::of_options(&[zero], &[star]), Ok(value("^")));
+    assert_eq!(
+        Value::of_options(&[value("tis")], &[value("dud"), value("5")]),
+        Ok(value("{tis|dud,5}"))
+    );
+    assert_eq!(Value::number(Dyadic::new(-6, 4).unwrap()), Ok(value("-3/8")));
+    assert_eq!(Value::number(i64::MAX), Err(Limit::Magnitude));
+    assert_eq!(Value::nimber(1 << 16), Err(Limit::Multiple));
+    assert_eq!(Dyadic::new(1, 61), Err(Limit::Denominator));
+    assert_eq!(Region::of_moves(2, [(Left, 0, 2)]), Err(RegionError::Move(2)));
+    assert_eq!(-value("upon* & -1"), value("1 & -upon*"));
+}
+
+#[test]
+fn a_stopper_is_made_of_its_options() {
+    for name in rows("SELECT name FROM sides UNION SELECT name FROM games").concat() {
+        let stopper = value(&name);
+        let [left, right] = Player::BOTH.map(|player| stopper.options(player).unwrap());
+        assert_eq!(Value::of_options(&left, &right).as_ref(), Ok(&stopper));
+        assert_eq!(Value::try_from(stopper.onside().clone()).as_ref(), Ok(&stopper));
+        assert_eq!(Game::of_side(stopper.onside()).value(), Ok(stopper));
+    }
+    assert_eq!(value("tis").options(Left), None);
+}
+
+#[test]
+fn stops_and_measures_are_exact() {
+    let half = Dyadic::new(1, 1).unwrap();
+    let stops = |text| Player::BOTH.map(|starter| value(text).stop(starter));
+    assert_eq!(stops("{1/2over|off}"), [Some(Stop::Over(half)), Some(Stop::Off)]);
+    assert_eq!(stops("dud"), [None, None]);
+    assert!(value("over").short().is_none());
+
+    let hot = value("{4||1|-1}");
+    let thermograph = hot.short().unwrap().thermograph().unwrap();
+    let corners = |corners: &[(i32, i32)]| {
+        corners.iter().map(|&(t, x)| (t.into(), x.into())).collect::<Vec<_>>()
+    };
+    assert_eq!(thermograph.wall(Left), corners(&[(0, 4), (2, 2)]));
+    assert_eq!(thermograph.wall(Right), corners(&[(0, 1), (1, 1), (2, 2)]));
+    assert_eq!(hot.short().unwrap().birthday(), Ok(5));
+    assert_eq!(value("^^*").short().unwrap().atomic_weight(), Ok(Some(value("2"))));
+    assert_eq!(value("{1*|^}").short().unwrap().reduced(), Ok(value("{1|0}")));
+}
+
+#[test]
+fn sides_with_no_stopper_form_are_added_and_compared_where_that_is_defined() {
+    let (carousel, one) = (value(CAROUSEL), value("1"));
+    let (on, off, sum) =
+        (carousel.onside(), carousel.offside(), carousel.checked_add(&one).unwrap());
+    assert_eq!(on.upsum(one.onside()).as_ref(), Ok(sum.onside()));
+    assert_eq!(off.downsum(one.onside()).as_ref(), Ok(sum.offside()));
+    assert_eq!(off.compare(sum.offside()), Ok(Relation::Less));
+    assert_eq!(Value::of_sides(on, off).as_ref(), Ok(&carousel));
+    assert_eq!(Value::of_sides(on, sum.offside()), Err(SideError::OutOfOrder));
+    for undefined in [
+        off.upsum(on).err(),
+        on.degree().err(),
+        on.compare(off).err(),
+        Value::of_sides(off, on).err(),
+    ] {
+        assert_eq!(undefined, Some(SideError::NoStopperForm));
+    }
+}
+
+#[test]
+fn real_games_have_their_values() {
+    assert_eq!(Value::of_moves(b"ttt...fff".to_vec(), toads_and_frogs), Ok(value("dud")));
+    assert_eq!(
+        Value::of_moves(fox_and_geese::start(4, 1), fox_and_geese::moves),
+        Ok(value("{4*|7/2}"))
+    );
+    assert_eq!(Value::of_moves(domineering::board(2, 2), domineering::moves), Ok(value("+-1")));
+}
+
+#[test]
+fn a_solver_asks_about_each_position_once_and_outlives_an_error() {
+    let asked = Cell::new(0);
+    let mut solver = Solver::new(|position: &Vec<u8>, player| {
+        asked.set(asked.get() + 1);
+        toads_and_frogs(position, player)
+    });
+    assert_eq!(with_budget(10, || solver.value(b"tt..ff".to_vec())), Err(Limit::Work(10)));
+    asked.set(0);
+    for row in ["f.t.tf", "tft..f", "tt..ff", "f.t.tf"] {
+        let row = row.as_bytes().to_vec();
+        assert_eq!(solver.value(row.clone()), Value::of_moves(row, toads_and_frogs));
+    }
+    assert_eq!(asked.get(), 2 * solver.positions());
+}
+
+#[test]
+fn a_long_chain_needs_no_stack_and_an_endless_game_meets_a_limit() {
+    let down = |&n: &u32, player| n.checked_sub(1).filter(|_| player == Left);
+    assert_eq!(Value::of_moves(1_000_000, down), Value::number(1_000_000));
+    let ring = |&n: &u32, _| Some((n + 1) % 1_000_000);
+    assert_eq!(Value::of_moves(0, ring), Err(Limit::Positions(4096)));
+    let growing = |row: &Vec<u8>, _| Some([row, &[0; 1000][..]].concat());
+    assert!(matches!(Value::of_moves(Vec::new(), growing), Err(Limit::Memory(_))));
+}
+
+#[test]
+#[ignore = "fills a gigabyte"]
+fn endless_positions_and_endless_options_meet_the_limit_on_memory() {
+    assert!(matches!(Value::of_moves(0, |&n: &u64, _| [n + 1]), Err(Limit::Memory(_))));
+    assert!(matches!(Value::of_moves(0, |_: &u8, _| std::iter::repeat(0)), Err(Limit::Memory(_))));
+}
+
+#[test]
+#[ignore = "takes a second for each graph"]
+fn sparse_random_graphs_of_2000_positions_are_answered() {
+    let mut dice = Dice::new(80);
+    for tenths in [10, 12, 14, 14, 16, 18, 20, 25] {
+        let graph = Plain::random(&mut dice, 2000, tenths);
+        let found =
+            if tenths % 4 == 0 { of_plain(&graph).unwrap() } else { value(&graph.equations()) };
+        assert_eq!(Player::BOTH.map(|starter| found.winner(starter).to_string()), graph.winners());
+    }
+}
+
+#[test]
+fn a_sum_of_typed_games_gives_all_its_best_moves() {
+    let heap = |size: u32| Game::of_moves(size, |&heap, _| 0..heap).unwrap();
+    let (games, positions): (Vec<Game>, Vec<Vec<u32>>) = [3, 5, 7].map(heap).into_iter().unzip();
+    let [left, _] = games.into_iter().collect::<Sum>().play().unwrap();
+    assert_eq!(left.winner, Winner::Left);
+    let left_over = left.best.iter().map(|&Move { part, to }| positions[part][to]);
+    assert_eq!(left_over.collect::<Vec<_>>(), [2, 4, 6]);
+}
+
+#[test]
+fn the_budget_is_the_users_to_set() {
+    let sum = "{3|{2|*}} + {1,1*|-1,^} + {2|{0|-1*}} + upon + {*|-2} + {{3|1}|0}";
+    for arguments in [&["show", sum][..], &["compare", sum, "0"], &["play", sum]] {
+        onside(&[arguments, &["--budget", "0"]].concat()).failed_with("--budget raises it");
+        onside(&[arguments, &["--budget", "5000"]].concat()).succeeded();
+    }
+}
