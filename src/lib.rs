@@ -63,7 +63,8 @@ pub mod unstable;
 struct Readme;
 
 pub use db::{
-    Database, Error, FORMAT_VERSION, GameRecord, RegionRecord, SideId, SideRecord, SideSum,
+    Database, Error, FORMAT_VERSION, GameRecord, PairCount, RegionRecord, SideId, SideRecord,
+    SideSum, TotalId,
 };
 pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
 pub use loopy::{

@@ -92,8 +92,6 @@ pub enum Winner {
 }
 
 impl Winner {
-    pub(crate) const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Draw];
-
     /// The winner of a game whose onside and offside have these outcomes.
     pub(crate) fn of_sides(onside: Outcome, offside: Outcome, starter: Player) -> Self {
         let winner = onside.winner(starter);
@@ -181,6 +179,8 @@ pub enum Relation {
 }
 
 impl Relation {
+    pub(crate) const ALL: [Self; 4] = [Self::Less, Self::Equal, Self::Greater, Self::Confused];
+
     pub(crate) fn new(at_least: bool, at_most: bool) -> Self {
         match (at_least, at_most) {
             (true, true) => Self::Equal,

@@ -5,12 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use rusqlite::{OptionalExtension, Params, Row};
+use rustc_hash::FxHashMap;
 
+use super::algebra::Additions;
 use super::error::Error;
 use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
+use super::key_bits::KeyBits;
 use super::packing::unpack;
 use super::pool::Connections;
-use crate::loopy::Region;
+use crate::loopy::{Key, Region, Side, StopperForm, Value};
+use crate::outcome::Relation;
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
 ///
@@ -27,6 +31,18 @@ struct Shared {
     diagram: OnceLock<WideDiagram>,
     side_list: OnceLock<SideList>,
     matcher: OnceLock<Matcher>,
+    /// By side.
+    kept: OnceLock<Vec<Kept>>,
+    additions: OnceLock<Additions>,
+    ids: OnceLock<FxHashMap<String, SideId>>,
+}
+
+/// What stays in memory of one side, each part from when it is first needed.
+#[derive(Default)]
+pub(super) struct Kept {
+    pub relations: OnceLock<Vec<Relation>>,
+    side: OnceLock<Side>,
+    key: OnceLock<KeyBits>,
 }
 
 impl fmt::Debug for Database {
@@ -36,7 +52,7 @@ impl fmt::Debug for Database {
 }
 
 impl Database {
-    /// Opens the database at `path`. It creates no file, and works on read-only media.
+    /// Opens the database at `path`. It works on read-only media.
     ///
     /// # Errors
     ///
@@ -51,6 +67,9 @@ impl Database {
             diagram: OnceLock::new(),
             side_list: OnceLock::new(),
             matcher: OnceLock::new(),
+            kept: OnceLock::new(),
+            additions: OnceLock::new(),
+            ids: OnceLock::new(),
         })))
     }
 
@@ -92,8 +111,97 @@ impl Database {
     ///
     /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     pub fn side_name(&self, id: SideId) -> Result<&str, Error> {
-        let side = self.part(&self.0.side_list)?.0.get(id.index());
-        Ok(&side.ok_or_else(|| Error::NotCovered(format!("side number {id}")))?.0)
+        Ok(&self.part(&self.0.side_list)?.0.get(id.index()).ok_or_else(|| absent(id))?.0)
+    }
+
+    /// The id of every stored side, in order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Corrupt`].
+    pub fn side_ids(&self) -> Result<Vec<SideId>, Error> {
+        Ok((0..self.part(&self.0.side_list)?.0.len()).map(SideId::from_index).collect())
+    }
+
+    /// The id of a side.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] if no region of a size that this build counts has it, or [`Error::Corrupt`].
+    pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
+        let SideList(sides) = self.part(&self.0.side_list)?;
+        let ids = self.0.ids.get_or_init(|| {
+            sides
+                .iter()
+                .enumerate()
+                .map(|(index, side)| (side.0.clone(), SideId::from_index(index)))
+                .collect()
+        });
+        let name = side.to_string();
+        let id = ids.get(&name).filter(|_| side.stopper_form() == StopperForm::Canonical);
+        id.copied().ok_or_else(|| Error::NotCovered(format!("the side {name}")))
+    }
+
+    /// The side that has an id, to compute with.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
+    pub fn side_of(&self, id: SideId) -> Result<&Side, Error> {
+        let (kept, SideList(sides)) = (self.kept(id)?, self.part(&self.0.side_list)?);
+        if let Some(side) = kept.side.get() {
+            return Ok(side);
+        }
+        let form = sides[id.index()].1;
+        if !form.is_stopper() {
+            return Err(self.corrupt(format!("the form of side {id} is no stopper")));
+        }
+        Ok(kept.side.get_or_init(|| Side::of_canonical_region(form)))
+    }
+
+    /// The value of any region: from its stored sides if there are any, and otherwise computed.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Corrupt`].
+    pub fn value(&self, region: Region) -> Result<Value, Error> {
+        let (onside, offside) = match self.sides(region) {
+            Err(Error::NotCovered(_)) => return Ok(Value::of_region(region)?),
+            sides => sides?,
+        };
+        Ok(Value::of_ordered_sides(self.side_of(onside)?.clone(), self.side_of(offside)?.clone()))
+    }
+
+    #[inline]
+    pub(super) fn kept(&self, id: SideId) -> Result<&Kept, Error> {
+        let count = self.part(&self.0.side_list)?.0.len();
+        let kept = self.0.kept.get_or_init(|| (0..count).map(|_| Kept::default()).collect());
+        kept.get(id.index()).ok_or_else(|| absent(id))
+    }
+
+    #[inline]
+    pub(super) fn additions(&self) -> &OnceLock<Additions> {
+        &self.0.additions
+    }
+
+    /// Whether the file holds a collection. One from an earlier release does not even list it.
+    pub(crate) fn holds(&self, collection: &str) -> Result<bool, Error> {
+        let sql = "SELECT 1 FROM collections WHERE name = ? AND in_build";
+        Ok(self.row(sql, [collection], |_| Ok(()))?.is_some())
+    }
+
+    /// A side's key3, from memory.
+    pub(super) fn key_bits(&self, id: SideId) -> Result<&KeyBits, Error> {
+        let cell = &self.kept(id)?.key;
+        if let Some(key) = cell.get() {
+            return Ok(key);
+        }
+        let letters: Option<String> =
+            self.row("SELECT key3 FROM sides WHERE id = ?", [id.get()], |row| row.get(0))?;
+        let key =
+            Key::from_letters(&letters.ok_or_else(|| absent(id))?).as_ref().and_then(KeyBits::new);
+        let key = key.ok_or_else(|| self.corrupt(format!("the key of side {id} is malformed")))?;
+        Ok(cell.get_or_init(|| key))
     }
 
     #[inline]
@@ -140,8 +248,17 @@ impl Database {
         })
     }
 
+    /// The file's absolute path.
+    pub(crate) fn location(&self) -> &Path {
+        &self.0.connections.path
+    }
+
     #[cold]
     pub(crate) fn corrupt(&self, detail: impl fmt::Display) -> Error {
         Error::corrupt(&self.0.path, detail)
     }
+}
+
+pub(super) fn absent(id: SideId) -> Error {
+    Error::NotCovered(format!("side number {id}"))
 }

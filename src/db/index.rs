@@ -8,12 +8,17 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use crate::loopy::lanes::MOST_POSITIONS;
 use crate::loopy::{Catalogue, Region};
 
 /// A side's row in a database: `sides.id`. It is the same in every build.
+///
+/// Only sides of up to five positions have one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct SideId(pub(crate) u16);
+
+const _: () = assert!(MOST_POSITIONS <= 5, "six positions have more sides than 16 bits can number");
 
 impl SideId {
     /// The id as SQL has it, from 1.
@@ -23,7 +28,7 @@ impl SideId {
     }
 
     pub(crate) fn from_index(index: usize) -> Self {
-        Self(index as u16 + 1)
+        Self(u16::try_from(index + 1).expect("the sides to five positions are few enough"))
     }
 
     #[inline]
@@ -79,11 +84,12 @@ impl Part for WideDiagram {
 
 impl WideDiagram {
     /// The bit of a code that the diagram tests at each level: each Left move, then its Right twin.
+    #[cfg(feature = "build")]
     pub fn bit_at(level: u32) -> u32 {
         level / 2 + 16 * (level % 2)
     }
 
-    /// The bits of a code in the order of [`WideDiagram::bit_at`].
+    /// The bits of a code in the order in which the diagram tests them.
     #[inline]
     fn interleaved(code: u32) -> u32 {
         let swaps = [(0x0000_ff00, 8), (0x00f0_00f0, 4), (0x0c0c_0c0c, 2), (0x2222_2222, 1)];

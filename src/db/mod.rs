@@ -1,19 +1,22 @@
 //! Reading a database: opening it, typed lookups, the packed index and guarded SQL.
 
+mod algebra;
 mod database;
 mod error;
 pub(crate) mod file;
 #[cfg(feature = "cli")]
 pub(crate) mod guarded;
 pub(crate) mod index;
+mod key_bits;
 mod nogo;
 pub(crate) mod packing;
 mod pool;
 mod records;
 pub(crate) mod snapshot;
 
+pub use algebra::TotalId;
 pub use database::Database;
 pub use error::Error;
 pub use file::FORMAT_VERSION;
 pub use index::SideId;
-pub use records::{GameRecord, RegionRecord, SideRecord, SideSum};
+pub use records::{GameRecord, PairCount, RegionRecord, SideRecord, SideSum};

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// Bounds what damaged bytes can make us allocate.
@@ -12,7 +11,8 @@ fn config() -> impl bincode::config::Config {
     bincode::config::standard().with_fixed_int_encoding().with_limit::<MAX_BYTES>()
 }
 
-pub(crate) fn pack(value: &impl Serialize) -> io::Result<Vec<u8>> {
+#[cfg(feature = "build")]
+pub(crate) fn pack(value: &impl serde::Serialize) -> io::Result<Vec<u8>> {
     let bytes = bincode::serde::encode_to_vec(value, config()).map_err(io::Error::other)?;
     let mut compressor = zstd::bulk::Compressor::new(3)?;
     compressor.include_checksum(true)?;

@@ -4,11 +4,12 @@ use rusqlite::Row;
 use rusqlite::types::Type;
 use serde::Serialize;
 
-use super::database::Database;
+use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::loopy::{Key, Region, Side, StopperForm, Value};
+use crate::loopy::{Key, Region, Value};
 use crate::outcome::{Outcome, Player, Winner};
+use crate::short::days::DAY_THREE;
 
 /// A value born by day three. Games are given by their printed names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -104,7 +105,7 @@ pub struct RegionRecord {
 }
 
 /// A text column, read by `parse`.
-fn parsed<T>(
+pub(super) fn parsed<T>(
     row: &Row<'_>,
     column: usize,
     parse: impl FnOnce(&str) -> Option<T>,
@@ -123,52 +124,103 @@ fn outcome(text: &str) -> Option<Outcome> {
     Outcome::ALL.into_iter().find(|outcome| outcome.as_str() == text)
 }
 
-fn winner(text: &str) -> Option<Winner> {
-    Winner::ALL.into_iter().find(|winner| winner.as_str() == text)
+const GAMES: &str =
+    "SELECT id, name, braces, birthday, outcome, negative, left_stop, right_stop, mean,
+    temperature, atomic_weight, reduced FROM games";
+
+impl GameRecord {
+    fn of_row(row: &Row<'_>) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: row.get(0)?,
+            name: row.get(1)?,
+            braces: row.get(2)?,
+            birthday: row.get(3)?,
+            outcome: parsed(row, 4, outcome)?,
+            negative: row.get(5)?,
+            left_stop: row.get(6)?,
+            right_stop: row.get(7)?,
+            mean: row.get(8)?,
+            temperature: row.get(9)?,
+            atomic_weight: row.get(10)?,
+            reduced: row.get(11)?,
+        })
+    }
+}
+
+/// A row of `pair_census`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PairCount {
+    /// The onside.
+    pub onside: SideId,
+    /// The offside.
+    pub offside: SideId,
+    /// The number of regions that have both.
+    pub regions: u64,
 }
 
 impl Database {
+    /// Every value born by day three, with what is stored of it, in the order of ids and keys.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Corrupt`].
+    pub fn games(&self) -> Result<Vec<(Value, GameRecord)>, Error> {
+        let records = self.rows(&format!("{GAMES} ORDER BY id"), [], GameRecord::of_row)?;
+        if !records.iter().map(|record| record.id as usize).eq(1..=DAY_THREE.games.len()) {
+            return Err(self.corrupt("the games are not all there"));
+        }
+        let values = DAY_THREE.games.iter().map(|&game| Value::of_game(&DAY_THREE.arena, game));
+        Ok(values.zip(records).collect())
+    }
+
+    /// The number of regions of one size that have each value, for the values that any has.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] if this build has no such census, or [`Error::Corrupt`].
+    pub fn pair_census(&self, positions: u32) -> Result<Vec<PairCount>, Error> {
+        let sql = "SELECT a.id, b.id, regions FROM pair_census p
+            JOIN sides a ON a.name = onside JOIN sides b ON b.name = offside
+            WHERE p.positions = ? ORDER BY onside, offside";
+        let pairs = self.rows(sql, [positions], |row| {
+            Ok(PairCount {
+                onside: SideId(row.get(0)?),
+                offside: SideId(row.get(1)?),
+                regions: row.get::<_, i64>(2)?.unsigned_abs(),
+            })
+        })?;
+        if pairs.is_empty() {
+            return Err(Error::NotCovered(format!("the pairs of sides at {positions} positions")));
+        }
+        Ok(pairs)
+    }
+
+    /// The region with a value that has the fewest positions, then moves, then the least code.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] if none has it, at the sizes whose pairs are counted, or [`Error::Corrupt`].
+    pub fn example(&self, value: &Value) -> Result<Region, Error> {
+        let name = |side| self.side_name(self.side_id(side)?);
+        let sql =
+            "SELECT example FROM pair_census WHERE onside = ? AND offside = ? ORDER BY positions";
+        let sides = [name(value.onside())?, name(value.offside())?];
+        let example = self.row(sql, sides, |row| parsed(row, 0, |label| label.parse().ok()))?;
+        example.ok_or_else(|| Error::NotCovered(format!("a region worth {value}")))
+    }
+
     /// What is stored of a value born by day three.
     ///
     /// # Errors
     ///
     /// [`Error::NotCovered`] for any other value, or [`Error::Corrupt`].
     pub fn game(&self, value: &Value) -> Result<GameRecord, Error> {
-        let sql =
-            "SELECT id, name, braces, birthday, outcome, negative, left_stop, right_stop, mean,
-            temperature, atomic_weight, reduced FROM games WHERE name = ?";
         let name = value.to_string();
-        let record = self.row(sql, [&name], |row| {
-            Ok(GameRecord {
-                id: row.get(0)?,
-                name: row.get(1)?,
-                braces: row.get(2)?,
-                birthday: row.get(3)?,
-                outcome: parsed(row, 4, outcome)?,
-                negative: row.get(5)?,
-                left_stop: row.get(6)?,
-                right_stop: row.get(7)?,
-                mean: row.get(8)?,
-                temperature: row.get(9)?,
-                atomic_weight: row.get(10)?,
-                reduced: row.get(11)?,
-            })
-        })?;
+        let record = self.row(&format!("{GAMES} WHERE name = ?"), [&name], GameRecord::of_row)?;
         record.ok_or_else(|| {
             Error::NotCovered(format!("{name} as a game: it is not born by day three"))
         })
-    }
-
-    /// The id of a side.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotCovered`] if no region of a size that this build counts has it, or [`Error::Corrupt`].
-    pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
-        let name = side.to_string();
-        let id = self.row("SELECT id FROM sides WHERE name = ?", [&name], |row| row.get(0))?;
-        let id = id.filter(|_| side.stopper_form() == StopperForm::Canonical);
-        id.map(SideId).ok_or_else(|| Error::NotCovered(format!("the side {name}")))
     }
 
     /// What is stored of a side.
@@ -197,7 +249,7 @@ impl Database {
                 sums: None,
             })
         })?;
-        let mut record = record.ok_or_else(|| Error::NotCovered(format!("side number {id}")))?;
+        let mut record = record.ok_or_else(|| absent(id))?;
         let name = [&record.name];
 
         let sql =
@@ -224,7 +276,11 @@ impl Database {
     }
 
     /// The most positions at which this build counts the sides.
-    pub(crate) fn largest_size(&self) -> Result<i64, Error> {
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Corrupt`].
+    pub fn largest_size(&self) -> Result<u32, Error> {
         let size = self.row("SELECT max(positions) FROM side_census", [], |row| row.get(0))?;
         Ok(size.unwrap_or(0))
     }
@@ -235,34 +291,15 @@ impl Database {
     ///
     /// As for [`Database::sides`].
     pub fn region(&self, region: Region) -> Result<RegionRecord, Error> {
-        if region.positions() > 3 {
-            let (onside, offside) = self.sides(region)?;
-            return Ok(RegionRecord::of_sides(&self.side(onside)?, &self.side(offside)?));
-        }
-        let sql = "SELECT onside, offside, draws, left_first, right_first FROM regions WHERE positions = ? AND code = ?";
-        let record =
-            self.row(sql, [region.positions() as u32, region.small_code() as u32], |row| {
-                Ok(RegionRecord {
-                    onside: row.get(0)?,
-                    offside: row.get(1)?,
-                    draws: row.get(2)?,
-                    left_first: parsed(row, 3, winner)?,
-                    right_first: parsed(row, 4, winner)?,
-                })
-            })?;
-        record.ok_or_else(|| self.corrupt(format!("the row of {region} is gone")))
-    }
-}
-
-impl RegionRecord {
-    fn of_sides(onside: &SideRecord, offside: &SideRecord) -> Self {
-        let winner = |starter| Winner::of_sides(onside.outcome, offside.outcome, starter);
-        Self {
-            onside: onside.name.clone(),
-            offside: offside.name.clone(),
-            draws: onside.key3.differences(&offside.key3),
+        let (onside, offside) = self.sides(region)?;
+        let (upper, lower) = (self.key_bits(onside)?, self.key_bits(offside)?);
+        let winner = |starter| Winner::of_sides(upper.outcome, lower.outcome, starter);
+        Ok(RegionRecord {
+            onside: self.side_name(onside)?.to_owned(),
+            offside: self.side_name(offside)?.to_owned(),
+            draws: upper.differences(lower),
             left_first: winner(Player::Left),
             right_first: winner(Player::Right),
-        }
+        })
     }
 }

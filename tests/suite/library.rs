@@ -102,3 +102,28 @@ fn values_hash_and_serialise_as_their_notation() {
     assert_eq!(serde_json::to_string(&all).unwrap(), r#"["1* & *","R2.66",".b/r."]"#);
     assert!(serde_json::from_str::<Value>(r#""1/3""#).is_err());
 }
+
+#[test]
+fn stored_sides_games_and_regions_are_values_to_compute_with() {
+    let database = Database::open(database()).unwrap();
+    let ids = database.side_ids().unwrap();
+    assert_eq!(ids.len(), 414);
+    for id in ids {
+        let side = database.side_of(id).unwrap();
+        assert_eq!(
+            (side, database.side_id(side).unwrap()),
+            (value(database.side_name(id).unwrap()).onside(), id)
+        );
+    }
+    let games = database.games().unwrap();
+    assert!(
+        games.len() == 1474 && games.iter().all(|(game, record)| *game == value(&record.braces))
+    );
+    let mut dice = crate::oracle::Dice::new(24);
+    for positions in (0..700).map(|round| 1 + round % 7) {
+        let region = Region::new(positions, dice.code(positions, 4)).unwrap();
+        assert_eq!(database.value(region).unwrap(), Value::of_region(region).unwrap());
+    }
+    assert_eq!(database.example(&value("tis")).unwrap().to_string(), "R2.66");
+    assert_eq!(database.pair_census(2).unwrap().iter().map(|pair| pair.regions).sum::<u64>(), 256);
+}

@@ -1,0 +1,132 @@
+//! Adding and comparing stored sides by their ids, from tables that are kept in memory.
+
+use super::database::{Database, absent};
+use super::error::Error;
+use super::index::SideId;
+use crate::limit::{DEFAULT_BUDGET, with_budget};
+use crate::loopy::{Side, SideError, Value};
+use crate::outcome::Relation;
+
+/// A side of a sum of two stored sides: `side_totals.id`. Equal sides have equal ids.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TotalId(u16);
+
+impl TotalId {
+    /// The id as SQL has it. For a side of up to four positions it is that of its [`SideId`].
+    #[inline]
+    pub fn get(self) -> u32 {
+        self.0.into()
+    }
+}
+
+/// The upsum and the downsum of each side with each side up to itself, row by row.
+pub(super) struct Additions(Vec<(TotalId, TotalId)>);
+
+/// The entries in that many rows of [`Additions`].
+#[inline]
+fn triangle(rows: usize) -> usize {
+    rows * (rows + 1) / 2
+}
+
+impl Database {
+    /// The upsum and the downsum of two sides of up to four positions.
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// let (one, zero) = database.sides("R2.66".parse()?)?;
+    /// let (upsum, _downsum) = database.add_sides(one, one)?;
+    /// assert_eq!(database.total(upsum)?.to_string(), "2");
+    /// assert_eq!(database.compare_sides(one, zero)?, onside::Relation::Greater);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] for a larger side, or in a file with no addition table: [`Side::upsum`]
+    /// answers those. [`Error::Corrupt`].
+    #[inline]
+    pub fn add_sides(&self, a: SideId, b: SideId) -> Result<(TotalId, TotalId), Error> {
+        let Additions(sums) = match self.additions().get() {
+            Some(table) => table,
+            None => self.load_additions()?,
+        };
+        let (earlier, later) = (a.index().min(b.index()), a.index().max(b.index()));
+        match sums.get(triangle(later) + earlier) {
+            Some(&sum) => Ok(sum),
+            None => Err(Error::NotCovered(format!("the sum of the sides numbered {a} and {b}"))),
+        }
+    }
+
+    #[cold]
+    fn load_additions(&self) -> Result<&Additions, Error> {
+        let sql = "SELECT upsum, downsum FROM side_addition_ids ORDER BY b, a";
+        let sums = match self.holds("side_algebra")? {
+            true => self.rows(sql, [], |row| Ok((TotalId(row.get(0)?), TotalId(row.get(1)?))))?,
+            false => Vec::new(),
+        };
+        if triangle((2 * sums.len()).isqrt()) != sums.len() {
+            return Err(self.corrupt("the addition table has a gap"));
+        }
+        Ok(self.additions().get_or_init(|| Additions(sums)))
+    }
+
+    /// The side that [`Database::add_sides`] gave the id of.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] in a file with no addition table, or [`Error::Corrupt`].
+    pub fn total(&self, id: TotalId) -> Result<Side, Error> {
+        if !self.holds("side_algebra")? {
+            return Err(Error::NotCovered("the sums of sides".to_owned()));
+        }
+        let name: Option<String> =
+            self.row("SELECT name FROM side_totals WHERE id = ?", [id.get()], |row| row.get(0))?;
+        let value = with_budget(DEFAULT_BUDGET, || name?.parse::<Value>().ok());
+        let side = value.as_ref().and_then(Value::stopper).cloned();
+        side.ok_or_else(|| {
+            self.corrupt(format!("the sum numbered {} is gone or malformed", id.get()))
+        })
+    }
+
+    /// The exact order of two stored sides.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
+    #[inline]
+    pub fn compare_sides(&self, a: SideId, b: SideId) -> Result<Relation, Error> {
+        let relations = match self.kept(a)?.relations.get() {
+            Some(relations) => relations,
+            None => self.load_relations(a)?,
+        };
+        match relations.get(b.index()) {
+            Some(&relation) => Ok(relation),
+            None => self.compare_forms(a, b),
+        }
+    }
+
+    /// None are stored in a file of a release that had no such table.
+    #[cold]
+    fn load_relations(&self, id: SideId) -> Result<&Vec<Relation>, Error> {
+        let (sql, name) =
+            ("SELECT relations FROM side_relations WHERE side = ?", self.side_name(id)?);
+        let signs: String = match self.holds("side_algebra")? {
+            true => self.row(sql, [name], |row| row.get(0))?.ok_or_else(|| absent(id))?,
+            false => String::new(),
+        };
+        let relation =
+            |sign| Relation::ALL.into_iter().find(|relation| relation.as_str().starts_with(sign));
+        let relations: Option<Vec<Relation>> = signs.chars().map(relation).collect();
+        let relations = relations
+            .ok_or_else(|| self.corrupt(format!("the relations of {name} are malformed")))?;
+        Ok(self.kept(id)?.relations.get_or_init(|| relations))
+    }
+
+    #[cold]
+    fn compare_forms(&self, a: SideId, b: SideId) -> Result<Relation, Error> {
+        self.side_of(a)?.compare(self.side_of(b)?).map_err(|error| match error {
+            SideError::Limit(limit) => limit.into(),
+            other => self.corrupt(other),
+        })
+    }
+}
