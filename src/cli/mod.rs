@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::location::Location;
-use self::output::{Format, Output};
+use self::output::{Entry, Format, Output};
 use crate::{DEFAULT_BUDGET, Limit, Style, with_budget};
 
 /// Precomputed combinatorial games, loopy sides and NoGo boards, in one SQLite file.
@@ -47,7 +47,7 @@ struct Settings {
     /// The database [default: $ONSIDE_DB, else ./onside.sqlite]
     #[arg(long, global = true, value_name = "PATH")]
     db: Option<PathBuf>,
-    /// How to print results; json is one object per line
+    /// How to print results; json is one object per line, and latex needs the package booktabs
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// In CSV, put ' before text that a spreadsheet would take for a formula, number or date
@@ -62,13 +62,22 @@ impl Settings {
 
     /// Output with a block of lines for each row, when it is a table.
     fn records(&self, columns: &[impl AsRef<str>]) -> anyhow::Result<Output> {
-        Output::new(self.format, self.spreadsheet_safe, true, columns)
+        Output::new(self.format, self.spreadsheet_safe, true, headings(columns))
     }
 
     /// Output with a line for each row.
     fn rows(&self, columns: &[impl AsRef<str>]) -> anyhow::Result<Output> {
-        Output::new(self.format, self.spreadsheet_safe, false, columns)
+        self.rows_under(headings(columns))
     }
+
+    /// The same, where the headings may be games.
+    fn rows_under(&self, headings: Vec<Entry>) -> anyhow::Result<Output> {
+        Output::new(self.format, self.spreadsheet_safe, false, headings)
+    }
+}
+
+fn headings(columns: &[impl AsRef<str>]) -> Vec<Entry> {
+    columns.iter().map(|column| Entry::text(column.as_ref())).collect()
 }
 
 #[derive(Subcommand)]

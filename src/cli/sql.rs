@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail};
 use rusqlite::types::{Value as SqlValue, ValueRef};
 
 use super::Settings;
-use super::output::{Cell, real};
+use super::output::Cell;
 use crate::db::guarded::{Guarded, Query};
 
 /// Run one read-only SQL statement
@@ -113,4 +113,9 @@ fn cell(value: &ValueRef<'_>) -> Cell {
             bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>().into()
         }
     }
+}
+
+/// JSON has no infinite numbers, so they are text.
+pub(super) fn real(x: f64) -> Cell {
+    if x.is_finite() { x.into() } else { x.to_string().into() }
 }

@@ -1,4 +1,11 @@
-//! Rows of cells, as a table, JSON lines or CSV. All three stream.
+//! Rows of cells, as a table, JSON lines, CSV, LaTeX or Markdown. All of them stream.
+
+mod entry;
+mod games;
+mod latex;
+mod markdown;
+mod records;
+mod table;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -7,12 +14,11 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use anyhow::Result;
 pub(super) use serde_json::Value as Cell;
 
-/// The rows that decide a table's column widths.
-const ROWS_MEASURED: usize = 1000;
-/// A wider cell does not widen its column.
-const WIDEST_COLUMN: usize = 60;
-/// A table says how long a longer text is, and does not print it.
-const LONGEST_TEXT: usize = 10_000;
+pub(super) use self::entry::{Entry, printable};
+pub(super) use self::games::GameColumns;
+use self::records::Records;
+pub(super) use self::table::FirstRows;
+use self::table::{Markup, Table};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -20,6 +26,18 @@ pub(super) enum Format {
     Table,
     Json,
     Csv,
+    Latex,
+    Markdown,
+}
+
+impl Format {
+    fn markup(self) -> Markup {
+        match self {
+            Self::Latex => Markup::Latex,
+            Self::Markdown => Markup::Markdown,
+            Self::Table | Self::Json | Self::Csv => Markup::Plain,
+        }
+    }
 }
 
 /// The cells that end a row, of which JSON leaves out the nulls. Many rows can share a tail, and
@@ -45,11 +63,8 @@ enum Sink {
         writer: Box<csv::Writer<Stdout>>,
         spreadsheet_safe: bool,
     },
-    Records {
-        out: Stdout,
-        is_first: bool,
-    },
-    Table(Table),
+    Records(Stdout, Records),
+    Table(Stdout, Table),
 }
 
 pub(super) struct Output {
@@ -58,14 +73,14 @@ pub(super) struct Output {
 }
 
 impl Output {
+    /// `as_records` gives each row a block of its own, in the formats that are for people.
     pub fn new(
         format: Format,
         spreadsheet_safe: bool,
         as_records: bool,
-        columns: &[impl AsRef<str>],
+        headings: Vec<Entry>,
     ) -> Result<Self> {
-        let columns: Vec<String> =
-            columns.iter().map(|column| column.as_ref().to_owned()).collect();
+        let columns: Vec<String> = headings.iter().map(Entry::to_string).collect();
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let sink = match format {
             Format::Json => Sink::Json(out, json_keys(&columns)),
@@ -74,15 +89,22 @@ impl Output {
                     csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
                 Sink::Csv { writer: Box::new(writer), spreadsheet_safe }
             }
-            Format::Table if as_records => Sink::Records { out, is_first: true },
-            Format::Table => Sink::Table(Table { out, held: Vec::new(), widths: Vec::new() }),
+            _ if as_records => Sink::Records(out, Records::new(format.markup())),
+            _ => Sink::Table(out, Table::new(format.markup(), headings.clone())),
         };
-        let header: Vec<Cell> = columns.iter().map(|column| column.as_str().into()).collect();
         let mut output = Self { columns, sink };
-        if matches!(output.sink, Sink::Csv { .. } | Sink::Table(_)) {
-            output.row(&header)?;
+        if format == Format::Csv {
+            output.entries(headings)?;
         }
         Ok(output)
+    }
+
+    /// A row with an entry for every column.
+    pub fn entries(&mut self, entries: Vec<Entry>) -> Result<()> {
+        match &mut self.sink {
+            Sink::Table(out, table) => Ok(table.push(out, entries)?),
+            _ => self.row(&entries.into_iter().map(Cell::from).collect::<Vec<_>>()),
+        }
     }
 
     pub fn row(&mut self, cells: &[Cell]) -> Result<()> {
@@ -114,16 +136,13 @@ impl Output {
                 }
                 writer.write_record(None::<&[u8]>)?;
             }
-            Sink::Records { out, is_first } => {
-                let shown: Vec<_> =
-                    self.columns.iter().zip(cells).filter(|(_, cell)| !cell.is_null()).collect();
-                let width = shown.iter().map(|(column, _)| column.len()).max().unwrap_or(0);
-                out.write_all(if std::mem::take(is_first) { b"" } else { b"\n" })?;
-                for (column, cell) in shown {
-                    writeln!(out, "{column:width$}  {}", table_text(cell))?;
-                }
+            Sink::Records(out, records) => {
+                let fields = self.columns.iter().map(String::as_str).zip(cells);
+                records.write(out, fields.filter(|(_, cell)| !cell.is_null()).collect())?;
             }
-            Sink::Table(table) => table.push(cells.map(table_text).collect())?,
+            Sink::Table(out, table) => {
+                table.push(out, cells.cloned().map(Entry::Cell).collect())?
+            }
         }
         Ok(())
     }
@@ -140,17 +159,18 @@ impl Output {
 
     /// Lines that go before the next record in a table, and nowhere in other formats.
     pub fn picture(&mut self, lines: impl FnOnce() -> String) -> Result<()> {
-        if let Sink::Records { out, is_first } = &mut self.sink {
-            write!(out, "{}{}", if std::mem::take(is_first) { "" } else { "\n" }, lines())?;
+        if let Sink::Records(out, records) = &mut self.sink {
+            records.picture(out, lines)?;
         }
         Ok(())
     }
 
+    /// Writes out all that is held back. That ends a table, but more records may follow.
     pub fn flush(&mut self) -> Result<()> {
         Ok(match &mut self.sink {
-            Sink::Json(out, _) | Sink::Records { out, .. } => out.flush(),
+            Sink::Json(out, _) | Sink::Records(out, _) => out.flush(),
             Sink::Csv { writer, .. } => writer.flush(),
-            Sink::Table(table) => table.release().and_then(|()| table.out.flush()),
+            Sink::Table(out, table) => table.end(out).and_then(|()| out.flush()),
         }?)
     }
 }
@@ -178,11 +198,6 @@ fn write_json<'a>(
     Ok(())
 }
 
-/// JSON has no infinite numbers, so they are text.
-pub(super) fn real(x: f64) -> Cell {
-    if x.is_finite() { x.into() } else { x.to_string().into() }
-}
-
 fn csv_text(cell: &Cell, spreadsheet_safe: bool) -> Cow<'_, str> {
     let is_taken_for_more = |c: char| "=+-@\t\r".contains(c) || c.is_ascii_digit();
     match cell {
@@ -192,73 +207,5 @@ fn csv_text(cell: &Cell, spreadsheet_safe: bool) -> Cow<'_, str> {
         }
         Cell::String(text) => text.into(),
         _ => cell.to_string().into(),
-    }
-}
-
-fn table_text(cell: &Cell) -> String {
-    match cell {
-        Cell::Null => String::new(),
-        Cell::Bool(yes) => if *yes { "yes" } else { "no" }.to_owned(),
-        Cell::Number(number) => number.to_string(),
-        Cell::String(text) if text.len() > LONGEST_TEXT => {
-            format!(
-                "(too long for a table: {} characters; --format json or csv prints it)",
-                text.chars().count()
-            )
-        }
-        Cell::String(text) => printable(text).into_owned(),
-        Cell::Array(items) if items.is_empty() => "none".to_owned(),
-        Cell::Array(items) => items.iter().map(table_text).collect::<Vec<_>>().join("; "),
-        Cell::Object(fields) => fields
-            .iter()
-            .map(|(name, value)| format!("{name}: {}", table_text(value)))
-            .collect::<Vec<_>>()
-            .join(", "),
-    }
-}
-
-/// The text with nothing that would move a terminal's cursor.
-pub(super) fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(char::is_control) {
-        text.replace(char::is_control, " ").into()
-    } else {
-        text.into()
-    }
-}
-
-/// Aligned columns. The first rows are held back to measure them.
-struct Table {
-    out: Stdout,
-    held: Vec<Vec<String>>,
-    widths: Vec<usize>,
-}
-
-impl Table {
-    fn push(&mut self, row: Vec<String>) -> io::Result<()> {
-        self.held.push(row);
-        if self.widths.is_empty() && self.held.len() < ROWS_MEASURED {
-            Ok(())
-        } else {
-            self.release()
-        }
-    }
-
-    fn release(&mut self) -> io::Result<()> {
-        if self.widths.is_empty() {
-            let widest = |column: usize| {
-                self.held.iter().map(|row| row[column].chars().count().min(WIDEST_COLUMN)).max()
-            };
-            self.widths = (0..self.held[0].len()).filter_map(widest).collect();
-            self.held.insert(1, self.widths.iter().map(|&width| "-".repeat(width)).collect());
-        }
-        for row in self.held.drain(..) {
-            let line: String = row
-                .iter()
-                .zip(&self.widths)
-                .map(|(text, &width)| format!("{text:width$}  "))
-                .collect();
-            writeln!(self.out, "{}", line.trim_end())?;
-        }
-        Ok(())
     }
 }

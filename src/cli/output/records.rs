@@ -1,0 +1,58 @@
+//! A block for each row, with a line for each field. It suits rows that have many columns.
+
+use std::io::{self, Write};
+
+use crate::Style;
+
+use super::Cell;
+use super::entry::{Entry, plain};
+use super::games::GameColumns;
+use super::table::{Markup, Table};
+
+pub(super) struct Records {
+    markup: Markup,
+    is_first: bool,
+}
+
+impl Records {
+    pub fn new(markup: Markup) -> Self {
+        Self { markup, is_first: true }
+    }
+
+    pub fn write(&mut self, out: &mut impl Write, fields: Vec<(&str, &Cell)>) -> io::Result<()> {
+        self.start_block(out)?;
+        if self.markup == Markup::Plain {
+            let width = fields.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+            let write =
+                |(name, cell): (&str, &Cell)| writeln!(out, "{name:width$}  {}", plain(cell));
+            return fields.into_iter().try_for_each(write);
+        }
+
+        let (names, row): (Vec<&str>, Vec<Entry>) =
+            fields.into_iter().map(|(name, cell)| (name, Entry::Cell(cell.clone()))).unzip();
+        let style = if self.markup == Markup::Latex { Style::Latex } else { Style::Ascii };
+        let row = GameColumns::find(style, &names, std::slice::from_ref(&row)).respell(row);
+        let mut table = Table::new(self.markup, vec![Entry::text("field"), Entry::text("value")]);
+        for (name, entry) in names.into_iter().zip(row) {
+            table.push(out, vec![Entry::text(name), entry])?;
+        }
+        table.end(out)
+    }
+
+    /// Lines that are a picture only in plain text, and so are left out of the rest.
+    pub fn picture(
+        &mut self,
+        out: &mut impl Write,
+        lines: impl FnOnce() -> String,
+    ) -> io::Result<()> {
+        if self.markup == Markup::Plain {
+            self.start_block(out)?;
+            out.write_all(lines().as_bytes())?;
+        }
+        Ok(())
+    }
+
+    fn start_block(&mut self, out: &mut impl Write) -> io::Result<()> {
+        if std::mem::take(&mut self.is_first) { Ok(()) } else { writeln!(out) }
+    }
+}
