@@ -1,5 +1,8 @@
 -- Which regions of up to three positions draw against more than N day-three values?
 -- :n integer: the number of values to exceed (default 690)
-SELECT label, positions, code, onside, offside, draws FROM regions
-WHERE draws > CAST(coalesce(nullif(:n, ''), 690) AS INTEGER)
+WITH asked (n) AS (
+    SELECT CAST(n AS INTEGER) FROM (SELECT coalesce(nullif(:n, ''), 690) AS n)
+    WHERE CAST(n AS INTEGER) = n
+)
+SELECT label, positions, code, onside, offside, draws FROM regions WHERE draws > (SELECT n FROM asked)
 ORDER BY positions, code;

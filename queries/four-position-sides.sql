@@ -1,8 +1,11 @@
 -- What are the two sides of a four-position code?
--- :code 0..4294967295: the code (default 38404994)
+-- :code code: the code, or the label (default 38404994)
 -- The offside is the negative of the onside of the code with its halves exchanged.
-WITH RECURSIVE asked (code) AS (SELECT CAST(coalesce(nullif(:code, ''), 38404994) AS INTEGER)),
-walk (negated, bits, node) AS (
+WITH RECURSIVE given (text) AS (SELECT upper(trim(coalesce(nullif(:code, ''), 38404994)))),
+asked (code) AS (
+    SELECT CAST(digits AS INTEGER) FROM (SELECT iif(text GLOB 'R4.*', substr(text, 4), text) AS digits FROM given)
+    WHERE CAST(digits AS INTEGER) = digits
+), walk (negated, bits, node) AS (
     SELECT column1, iif(column1, code >> 16 | ((code & 65535) << 16), code), 1
     FROM asked, (VALUES (0), (1)) WHERE code >> 32 = 0
     UNION ALL

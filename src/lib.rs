@@ -63,8 +63,8 @@ pub mod unstable;
 struct Readme;
 
 pub use db::{
-    Database, Error, FORMAT_VERSION, GameRecord, PairCount, RegionRecord, SideId, SideRecord,
-    SideSum, TotalId,
+    Cell, Database, Error, FORMAT_VERSION, GameRecord, PairCount, RegionRecord, Rows, SavedQuery,
+    SideId, SideRecord, SideSum, SqlError, SqlOptions, TotalId,
 };
 pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
 pub use loopy::{

@@ -7,8 +7,7 @@ use super::location::Location;
 use super::output::printable;
 use crate::ParseError;
 use crate::build::BuildError;
-use crate::db::guarded::SqlError;
-use crate::{Error, Limit};
+use crate::{Error, Limit, SqlError};
 
 /// A failure that the output has already described.
 #[derive(Debug, thiserror::Error)]

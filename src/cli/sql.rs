@@ -1,25 +1,35 @@
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use rusqlite::types::{Value as SqlValue, ValueRef};
+use crate::{Cell as SqlCell, Rows, SqlOptions, Style};
+use anyhow::{Result, anyhow};
 
-use super::Settings;
-use super::output::Cell;
-use crate::db::guarded::{Guarded, Query};
+use super::output::{Cell, Entry, FirstRows, Format, GameColumns};
+use super::{Notation, Settings};
 
 /// Run one read-only SQL statement
 #[derive(clap::Args)]
-#[command(
-    after_help = "game_name(text) turns any spelling of a game into the name that the tables use.\n\nExamples:\n  \
-    onside sql \"SELECT name, temperature FROM games WHERE temperature > 1\"\n  \
-    onside sql \"SELECT * FROM side_census WHERE side = game_name(:g)\" 'g={0|pass}'"
-)]
+#[command(after_help = "\
+Functions, which take games in any spelling:
+  game_name(g)             the name that the tables use
+  game_sum(a, b, ...)      the value of the sum
+  game_negative(g)         the game with the players exchanged
+  game_onside(g)           how it acts when endless play goes to Left
+  game_offside(g)          how it acts when endless play goes to Right
+  game_degree(g)           how loopy it is: the upsum of it and its negative
+  game_compare(a, b)       <, =, > or ||
+  game_winner(g, starter)  left, right or draw, when 'left' or 'right' starts
+
+Examples:
+  onside sql \"SELECT name, temperature FROM games WHERE temperature > 1\" --format latex
+  onside sql \"SELECT * FROM side_census WHERE side = game_name(:g)\" 'g={0|pass}'")]
 pub(super) struct Sql {
     /// The statement; - reads it from standard input
     statement: String,
     /// Values for its parameters, which are bound and never spliced in
     #[arg(value_name = "NAME=VALUE", value_parser = assignment)]
     parameters: Vec<(String, String)>,
+    #[command(flatten)]
+    printing: Printing,
     #[command(flatten)]
     limit: TimeLimit,
 }
@@ -32,11 +42,10 @@ pub(super) struct TimeLimit {
 }
 
 impl TimeLimit {
-    pub fn open(&self, settings: &Settings) -> Result<Guarded> {
-        Ok(Guarded::open(
-            settings.location().path(),
-            Some(self.timeout).filter(|limit| !limit.is_zero()),
-        )?)
+    pub fn options(&self) -> SqlOptions {
+        let mut options = SqlOptions::default();
+        options.time_limit = Some(self.timeout).filter(|limit| !limit.is_zero());
+        options
     }
 }
 
@@ -46,76 +55,77 @@ fn seconds(text: &str) -> Result<Duration> {
 
 pub(super) fn assignment(text: &str) -> Result<(String, String)> {
     let (name, value) = text.split_once('=').ok_or_else(|| anyhow!("expected NAME=VALUE"))?;
-    Ok((name.trim().trim_start_matches(':').to_owned(), value.to_owned()))
+    Ok((name.trim().to_owned(), value.to_owned()))
 }
 
 impl Sql {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let guarded = self.limit.open(settings)?;
+        let database = settings.location().open()?;
         let text = match &*self.statement {
             "-" => {
                 std::io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(std::io::stdin()))?
             }
             _ => self.statement,
         };
-        let query = guarded.prepare(&text)?;
-        let values = bind(&query, &self.parameters, |name, value| {
-            let value = value
-                .ok_or_else(|| anyhow!("the parameter `{name}` has no value: add {name}=VALUE"))?;
-            // Text that is exactly how a number prints is bound as that number.
-            Ok(match (value.parse::<i64>(), value.parse::<f64>()) {
-                (Ok(n), _) if n.to_string() == value => n.into(),
-                (Err(_), Ok(x)) if x.is_finite() && value.contains('.') => x.into(),
-                _ => value.to_owned().into(),
-            })
-        })?;
-        print(query, &values, settings)
-    }
-}
-
-/// A value for each of a statement's parameters, from its name and any text given for it.
-pub(super) fn bind(
-    query: &Query<'_>,
-    given: &[(String, String)],
-    convert: impl Fn(&str, Option<&str>) -> Result<SqlValue>,
-) -> Result<Vec<SqlValue>> {
-    let names = query.parameters();
-    for (index, (name, _)) in given.iter().enumerate() {
-        if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-            let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-            bail!("there is no parameter `{name}`; this statement has: {known}");
-        } else if given[..index].iter().any(|(earlier, _)| earlier.eq_ignore_ascii_case(name)) {
-            bail!("the parameter `{name}` is given twice");
-        }
-    }
-    let text = |name: &str| {
-        given
+        let parameters: Vec<_> = self
+            .parameters
             .iter()
-            .find(|(key, _)| key.eq_ignore_ascii_case(name))
-            .map(|(_, value)| value.as_str())
-    };
-    names.iter().map(|name| convert(name, text(name))).collect()
-}
-
-pub(super) fn print(query: Query<'_>, values: &[SqlValue], settings: &Settings) -> Result<()> {
-    let mut output = settings.rows(&query.columns())?;
-    query.run(values, |row| output.row(&row.iter().map(cell).collect::<Vec<_>>()))?;
-    output.flush()
-}
-
-fn cell(value: &ValueRef<'_>) -> Cell {
-    match *value {
-        ValueRef::Null => Cell::Null,
-        ValueRef::Integer(n) => n.into(),
-        ValueRef::Real(x) => real(x),
-        ValueRef::Text(bytes) => String::from_utf8_lossy(bytes).into(),
-        ValueRef::Blob(bytes) => {
-            bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>().into()
-        }
+            .map(|(name, word)| (&**name, SqlCell::from_word(word)))
+            .collect();
+        self.printing.print(database.sql(&text, &parameters, self.limit.options())?, settings)
     }
 }
 
-/// JSON has no infinite numbers, so they are text.
-pub(super) fn real(x: f64) -> Cell {
-    if x.is_finite() { x.into() } else { x.to_string().into() }
+#[derive(clap::Args)]
+pub(super) struct Printing {
+    /// How to print the columns of games [default: latex with --format latex, else ascii]
+    #[arg(long, value_enum, ignore_case = true)]
+    notation: Option<Notation>,
+}
+
+impl Printing {
+    fn style(&self, format: Format) -> Style {
+        match self.notation {
+            Some(notation) => notation.style(),
+            None if format == Format::Latex => Style::Latex,
+            None => Style::Ascii,
+        }
+    }
+
+    pub fn print(&self, rows: Rows, settings: &Settings) -> Result<()> {
+        let (columns, style) = (rows.columns().to_vec(), self.style(settings.format));
+        let mut rows = rows.map(|row| row.map(|cells| cells.into_iter().map(entry).collect()));
+
+        let mut first = FirstRows::default();
+        // The tables are in ASCII, so for that no row need wait until the games are found.
+        let mut games = if style == Style::Ascii {
+            GameColumns::none()
+        } else {
+            while first.has_room()
+                && let Some(row) = rows.next()
+            {
+                first.push(row?);
+            }
+            GameColumns::find(style, &columns, first.rows())
+        };
+        let mut output = match settings.format {
+            Format::Json => settings.rows(&columns)?,
+            _ => settings.rows_under(games.headings(&columns))?,
+        };
+        for row in first.take().into_iter().map(Ok).chain(rows) {
+            output.entries(games.respell(row?))?;
+        }
+        output.flush()
+    }
+}
+
+fn entry(value: SqlCell) -> Entry {
+    Entry::Cell(match value {
+        SqlCell::Null => Cell::Null,
+        SqlCell::Integer(n) => n.into(),
+        SqlCell::Real(x) if x.is_infinite() => return Entry::Infinity { is_negative: x < 0.0 },
+        SqlCell::Real(x) => x.into(),
+        SqlCell::Text(text) => text.into(),
+        SqlCell::Blob(bytes) => return Entry::Hex(hex::encode(bytes)),
+    })
 }

@@ -4,8 +4,6 @@ mod algebra;
 mod database;
 mod error;
 pub(crate) mod file;
-#[cfg(feature = "cli")]
-pub(crate) mod guarded;
 pub(crate) mod index;
 mod key_bits;
 mod nogo;
@@ -13,6 +11,7 @@ pub(crate) mod packing;
 mod pool;
 mod records;
 pub(crate) mod snapshot;
+mod sql;
 
 pub use algebra::TotalId;
 pub use database::Database;
@@ -20,3 +19,4 @@ pub use error::Error;
 pub use file::FORMAT_VERSION;
 pub use index::SideId;
 pub use records::{GameRecord, PairCount, RegionRecord, SideRecord, SideSum};
+pub use sql::{Cell, Rows, SavedQuery, SqlError, SqlOptions};

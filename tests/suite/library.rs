@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use onside::{Board, Database, Error, Outcome, Region, Value, Winner};
+use onside::{Board, Cell, Database, Error, Outcome, Region, SqlError, SqlOptions, Value, Winner};
 
 use crate::support::{copy, database, rows, value};
 
@@ -48,6 +48,50 @@ fn records_are_typed() {
         ("{1|0}", "v", Winner::Draw)
     );
     assert_eq!(region.draws, value("R4.38404994").draws());
+}
+
+#[test]
+fn stored_sides_games_and_regions_are_values_to_compute_with() {
+    let database = Database::open(database()).unwrap();
+    let ids = database.side_ids().unwrap();
+    assert_eq!(ids.len(), 414);
+    for id in ids {
+        let side = database.side_of(id).unwrap();
+        assert_eq!(
+            (side, database.side_id(side).unwrap()),
+            (value(database.side_name(id).unwrap()).onside(), id)
+        );
+    }
+    let games = database.games().unwrap();
+    assert!(
+        games.len() == 1474 && games.iter().all(|(game, record)| *game == value(&record.braces))
+    );
+    let mut dice = crate::oracle::Dice::new(24);
+    for positions in (0..700).map(|round| 1 + round % 7) {
+        let region = Region::new(positions, dice.code(positions, 4)).unwrap();
+        assert_eq!(database.value(region).unwrap(), Value::of_region(region).unwrap());
+    }
+    assert_eq!(database.example(&value("tis")).unwrap().to_string(), "R2.66");
+    assert_eq!(database.pair_census(2).unwrap().iter().map(|pair| pair.regions).sum::<u64>(), 256);
+}
+
+#[test]
+fn sql_and_saved_queries_give_typed_cells() {
+    let (database, options) = (Database::open(database()).unwrap(), SqlOptions::default());
+    let sql = "SELECT id, mean, name, NULL, x'01' FROM games WHERE name = game_name(:g)";
+    let rows = database.sql(sql, &[("g", "1|0".into())], options).unwrap();
+    assert_eq!(rows.columns()[1], "mean");
+    let expected = [7.into(), 0.5.into(), "{1|0}".into(), Cell::Null, Cell::Blob(vec![1])];
+    assert_eq!(rows.collect::<Result<Vec<_>, _>>().unwrap(), [expected]);
+    assert_eq!(
+        database.query("pair-grid", &[("positions", 3.into())], options).unwrap().count(),
+        267
+    );
+    assert!(matches!(
+        database.query("pair-grid", &[("positions", 2.5.into())], options),
+        Err(SqlError::Parameter(_))
+    ));
+    assert!(matches!(database.sql("DELETE FROM games", &[], options), Err(SqlError::NotReadOnly)));
 }
 
 #[test]
@@ -101,29 +145,4 @@ fn values_hash_and_serialise_as_their_notation() {
         serde_json::from_str(r#"["tis + *", "r2.66", ".X|O."]"#).unwrap();
     assert_eq!(serde_json::to_string(&all).unwrap(), r#"["1* & *","R2.66",".b/r."]"#);
     assert!(serde_json::from_str::<Value>(r#""1/3""#).is_err());
-}
-
-#[test]
-fn stored_sides_games_and_regions_are_values_to_compute_with() {
-    let database = Database::open(database()).unwrap();
-    let ids = database.side_ids().unwrap();
-    assert_eq!(ids.len(), 414);
-    for id in ids {
-        let side = database.side_of(id).unwrap();
-        assert_eq!(
-            (side, database.side_id(side).unwrap()),
-            (value(database.side_name(id).unwrap()).onside(), id)
-        );
-    }
-    let games = database.games().unwrap();
-    assert!(
-        games.len() == 1474 && games.iter().all(|(game, record)| *game == value(&record.braces))
-    );
-    let mut dice = crate::oracle::Dice::new(24);
-    for positions in (0..700).map(|round| 1 + round % 7) {
-        let region = Region::new(positions, dice.code(positions, 4)).unwrap();
-        assert_eq!(database.value(region).unwrap(), Value::of_region(region).unwrap());
-    }
-    assert_eq!(database.example(&value("tis")).unwrap().to_string(), "R2.66");
-    assert_eq!(database.pair_census(2).unwrap().iter().map(|pair| pair.regions).sum::<u64>(), 256);
 }

@@ -70,10 +70,92 @@ fn parameters_are_bound_and_text_stays_text() {
     onside(&["sql", "SELECT game_name('{1|')"]).failed_with("never closed");
     onside(&["query", "drawing-regions", "n=1,000"]).failed_with("whole number");
     onside(&["query", "drawn-games", "region=R2.256"]).failed_with("end at 255");
-    onside(&["query", "pair-grid", "positions=5"]).failed_with("from 1 to 4");
+    onside(&["query", "pair-grid", "positions=5"]).failed_with("--with pair_census_5");
+    onside(&["query", "pair-grid", "positions=6"]).failed_with("from 1 to 5");
     onside(&["query", "rarest-sides", "positions=5"]).failed_with("--full");
     assert!(onside(&["query", "long-cycles"]).succeeded().err.contains("--full"));
     onside(&["query", "nothing"]).failed_with("no saved query");
+}
+
+#[test]
+fn parameters_are_told_apart() {
+    let row = |arguments: &[&str]| json_rows(&[&["sql"], arguments].concat()).remove(0);
+    assert_eq!(row(&["SELECT ?3 AS x", "3=c"]), json!({ "x": "c" }));
+    assert_eq!(row(&["SELECT ? || ?4 || ? AS x", "1=a", "?4=d", "5=e"]), json!({ "x": "ade" }));
+    assert_eq!(row(&["SELECT :a || :A || @a AS x", ":a=p", "A=q", "@a=r"]), json!({ "x": "pqr" }));
+    assert_eq!(row(&["SELECT :name AS x", "NAME=0.25"]), json!({ "x": 0.25 }));
+    onside(&["sql", "SELECT :a, :A", "a=1"]).failed_with("`A` has no value");
+    onside(&["sql", "SELECT ?, ?3", "3=1"]).failed_with("`1` has no value");
+    onside(&["sql", "SELECT :ab, :AB", "Ab=1"]).failed_with("no parameter `Ab`");
+}
+
+#[test]
+fn a_rounded_number_is_not_named_as_a_game() {
+    for word in ["0.1", "0.500000000000000000001", "1.0e-3"] {
+        onside(&["sql", "SELECT game_name(:g)", &format!("g={word}")]).failed_with("power of two");
+    }
+    onside(&["sql", "SELECT game_name(0.1 + 0.2)"]).failed_with("rounded");
+    let sql = "SELECT game_name(:g) AS x, game_name(1.0 / (1 << 50)) AS y, game_name(-9e999) AS z";
+    assert_eq!(
+        json_rows(&["sql", sql, "g=9007199254740993.0"]),
+        [json!({ "x": "9007199254740993", "y": "1/1125899906842624", "z": "off" })]
+    );
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn the_mathematical_functions_are_those_of_the_shell() {
+    let unary = "acos acosh asin asinh atan atanh ceil ceiling cos cosh degrees exp floor ln log \
+        log10 log2 radians sin sinh sqrt tan tanh trunc";
+    let calls = unary.split(' ').map(|name| format!("{name}(x)"));
+    let binary = ["atan2", "log", "mod", "pow", "power"].map(|name| format!("{name}(x, 5)"));
+    let columns = calls.chain(binary).chain(["pi()".to_owned()]);
+    let columns: Vec<String> =
+        columns.map(|call| format!("typeof({call}) || round({call}, 6)")).collect();
+    let sql = format!(
+        "WITH t (x) AS (VALUES (0.5), (-2.5), ('2'), ('two'), (NULL) UNION ALL SELECT value FROM generate_series(0, 9, 3))
+        SELECT {} FROM t",
+        columns.join(", ")
+    );
+    let ours = onside(&["sql", &sql, "--format", "csv"]).succeeded().out;
+    let shell = run(Command::new("sqlite3").args(["-csv", ":memory:", &sql]), b"").succeeded().out;
+    assert_eq!(ours.lines().skip(1).collect::<Vec<_>>(), shell.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn one_long_instruction_is_stopped_too() {
+    let slow = "SELECT instr(hex(zeroblob(10000000)), hex(zeroblob(5000000)) || '1')";
+    onside(&["sql", slow, "--timeout", "0.2"]).failed_with("time limit").failed_with("--timeout");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_huge_row_is_refused_within_a_gigabyte() {
+    for cell in ["zeroblob(30000000)", "hex(zeroblob(15000000))", "randomblob(30000000)"] {
+        let mut capped = Command::new("sh");
+        capped.args(["-c", "ulimit -v 1000000; exec \"$0\" sql \"$1\"", crate::support::BINARY]);
+        capped.arg(format!("SELECT {}", [cell; 14].join(", "))).env("ONSIDE_DB", database());
+        let ran = run(&mut capped, b"").failed_with("error: ");
+        assert!(ran.err.contains("limit of 64 MiB") || ran.err.contains("memory"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn in_any_client_a_parameter_that_is_not_of_its_kind_gives_no_rows() {
+    let connection = crate::support::connect(&database());
+    let sql =
+        "SELECT sql, p.name FROM saved_queries q JOIN saved_query_parameters p ON query = q.name";
+    for parameter in crate::support::rows(sql) {
+        let mut statement = connection.prepare(&parameter[0]).unwrap();
+        for text in
+            ["many", "2x", "2.5", "1,000", "R4.", "R9.2", "R2.66 + 1", "99999999999999999999"]
+        {
+            statement.raw_bind_parameter(&*format!(":{}", parameter[1]), text).unwrap();
+            assert!(statement.raw_query().next().unwrap().is_none(), "{text} in {}", parameter[0]);
+        }
+    }
+    let sides = |code| json_rows(&["query", "four-position-sides", code]);
+    assert_eq!(sides("code=r4.38404994"), sides("code=38404994"));
 }
 
 #[test]
@@ -139,7 +221,10 @@ fn every_saved_query_is_listed_and_has_rows() {
                 .parameter_count(),
             "{name}"
         );
-        assert_eq!(json_rows(&["query", &name]).is_empty(), name == "long-cycles", "{name}");
+        // A query that needs a longer build has no rows in this one, and says how to get them.
+        let ran = onside(&["query", &name, "--format", "json"]).succeeded();
+        assert_eq!(ran.out.is_empty(), sql.contains("-- Needs "), "{name}");
+        assert_eq!(ran.out.is_empty(), ran.err.contains("`onside build --"), "{name}");
     }
 }
 

@@ -1,0 +1,83 @@
+//! Setting a connection up so that a statement can only read, and explaining its failures.
+
+use std::path::Path;
+
+use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
+use rusqlite::limits::Limit;
+use rusqlite::{Connection, ErrorCode, Statement};
+
+use super::{SqlError, SqlOptions, games, maths};
+use crate::db::Error;
+
+const MAX_CELL_BYTES: i32 = 32 << 20;
+
+pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusqlite::Result<()> {
+    if let Some(bytes) = options.memory_limit {
+        connection.pragma_update(
+            None,
+            "hard_heap_limit",
+            i64::try_from(bytes).unwrap_or(i64::MAX),
+        )?;
+    }
+    connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_CELL_BYTES)?;
+    connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
+    games::install(connection)?;
+    maths::install(connection)?;
+    connection.authorizer(Some(authorize))
+}
+
+/// Read-only flags alone would let `VACUUM INTO`, `ATTACH` and `PRAGMA` through.
+fn authorize(context: AuthContext<'_>) -> Authorization {
+    const DESCRIBING: [&str; 6] =
+        ["table_info", "table_xinfo", "table_list", "index_list", "index_info", "foreign_key_list"];
+    let allowed = match context.action {
+        AuthAction::Select
+        | AuthAction::Read { .. }
+        | AuthAction::Recursive
+        | AuthAction::Function { .. } => true,
+        AuthAction::Pragma { pragma_name, pragma_value } => {
+            let name = pragma_name.to_ascii_lowercase();
+            DESCRIBING.contains(&&*name)
+                || (pragma_value.is_none() && ["application_id", "user_version"].contains(&&*name))
+        }
+        _ => false,
+    };
+    if allowed { Authorization::Allow } else { Authorization::Deny }
+}
+
+/// One statement that only reads.
+pub(super) fn prepare<'a>(
+    connection: &'a Connection,
+    path: &Path,
+    sql: &str,
+) -> Result<Statement<'a>, SqlError> {
+    let statement = connection.prepare(sql).map_err(|error| explain(path, error))?;
+    match (statement.readonly(), statement.column_count()) {
+        (false, _) => Err(SqlError::NotReadOnly),
+        (true, 0) => Err(not_one()),
+        (true, _) => Ok(statement),
+    }
+}
+
+fn not_one() -> SqlError {
+    SqlError::Statement("expected exactly one statement".to_owned())
+}
+
+pub(super) fn explain(path: &Path, error: rusqlite::Error) -> SqlError {
+    match (error.sqlite_error_code(), error) {
+        (Some(ErrorCode::AuthorizationForStatementDenied | ErrorCode::ReadOnly), _) => {
+            SqlError::NotReadOnly
+        }
+        (Some(ErrorCode::OutOfMemory), _) => SqlError::Memory,
+        (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), error) => {
+            Error::corrupt(path, error).into()
+        }
+        (_, rusqlite::Error::MultipleStatement) => not_one(),
+        (_, rusqlite::Error::SqlInputError { msg, sql, offset, .. }) => {
+            let before =
+                sql.char_indices().take_while(|&(at, _)| (at as i64) < offset.into()).count();
+            SqlError::Statement(format!("at character {}: {msg}", before + 1))
+        }
+        (_, error) => SqlError::Statement(error.to_string()),
+    }
+}

@@ -1,0 +1,88 @@
+//! Running users' SQL: one statement, which can only read, within limits of time and memory.
+
+mod cell;
+mod games;
+mod guard;
+mod maths;
+mod parameters;
+mod rows;
+mod saved;
+
+use std::time::Duration;
+
+pub use self::cell::Cell;
+pub use self::rows::Rows;
+pub use self::saved::SavedQuery;
+use super::{Database, Error};
+
+impl Database {
+    /// Runs one statement, which can only read. Each parameter is given by its name, or by its
+    /// number if it is `?` or `?3`.
+    ///
+    /// ```no_run
+    /// use onside::{Cell, Database, SqlOptions};
+    ///
+    /// let database = Database::open("onside.sqlite")?;
+    /// let sql = "SELECT count(*) FROM regions WHERE positions = 2 AND draws > :n";
+    /// let mut rows = database.sql(sql, &[("n", 690.into())], SqlOptions::default())?;
+    /// assert_eq!(rows.next().unwrap()?, [Cell::Integer(121)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the statement or a parameter is at fault. Reading its rows can fail too.
+    pub fn sql(
+        &self,
+        statement: &str,
+        parameters: &[(&str, Cell)],
+        options: SqlOptions,
+    ) -> Result<Rows, SqlError> {
+        let given = parameters.iter().map(|(name, cell)| ((*name).to_owned(), cell.clone()));
+        Rows::start(self.location(), statement, given.collect(), options)
+    }
+}
+
+/// The limits on one statement.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SqlOptions {
+    /// How long it may run, not counting long pauses of its reader. The default is ten seconds.
+    pub time_limit: Option<Duration>,
+    /// The bytes that SQLite may allocate. The default is 1 GiB. SQLite has one such limit for the
+    /// whole process, and it is never raised again, so a program that needs more should use `None`.
+    pub memory_limit: Option<u64>,
+}
+
+impl Default for SqlOptions {
+    fn default() -> Self {
+        Self { time_limit: Some(Duration::from_secs(10)), memory_limit: Some(1 << 30) }
+    }
+}
+
+/// Why a statement was not run to its end.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SqlError {
+    /// It would write, attach a file or change a setting.
+    #[error("only reading is allowed: a statement cannot write, attach, or change a setting")]
+    NotReadOnly,
+    /// It passed this time limit.
+    #[error("the statement passed its time limit of {} s", .0.as_secs_f64())]
+    Timeout(Duration),
+    /// It passed the limit on memory, or the system has no more.
+    #[error("the statement needs more memory than it may have")]
+    Memory,
+    /// One of its rows has more bytes than this.
+    #[error("a row is longer than the limit of {} MiB", .0 >> 20)]
+    RowLength(usize),
+    /// A parameter is missing, unknown or of the wrong kind, as described.
+    #[error("{0}")]
+    Parameter(String),
+    /// The statement is at fault, as described.
+    #[error("{0}")]
+    Statement(String),
+    /// The file cannot be read.
+    #[error(transparent)]
+    Database(#[from] Error),
+}

@@ -1,0 +1,167 @@
+//! The file's saved queries, and the checking of their parameters.
+
+use super::games::spelling;
+use super::{Cell, Rows, SqlError, SqlOptions, parameters};
+use crate::db::{Database, Error};
+use crate::loopy::{Region, Value};
+
+/// A query that the file carries.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SavedQuery {
+    /// Its name.
+    pub name: String,
+    /// The question that it answers.
+    pub description: String,
+    /// Its text, whose comments give the meaning and the default of each parameter.
+    pub sql: String,
+    /// The names of its parameters.
+    pub parameters: Vec<String>,
+    /// Why it finds less in this file than in a fuller build, if it does.
+    pub shortfall: Option<String>,
+    /// The kind of each parameter, as `saved_query_parameters` has it.
+    kinds: Vec<String>,
+}
+
+const NOT_IN_BUILD: &str = "five positions are not in this build; `onside build --full` adds them";
+const NO_PAIRS_AT_FIVE: &str = "the pairs of five positions are not in this build; `onside build --with pair_census_5` adds them";
+
+/// Whether a query says that it needs a collection.
+fn needs(sql: &str, collection: &str) -> bool {
+    sql.contains(&format!("-- Needs the collection {collection}."))
+        || (collection == "side_census_5" && sql.contains("-- Needs a full build."))
+}
+
+impl Database {
+    /// The saved queries, by name.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read.
+    pub fn saved_queries(&self) -> Result<Vec<SavedQuery>, Error> {
+        let triples = |sql| -> Result<Vec<(String, String, String)>, Error> {
+            self.rows(sql, [], |row| row.try_into())
+        };
+        let parameters =
+            triples("SELECT query, name, kind FROM saved_query_parameters ORDER BY 1, 2")?;
+        let sql = "SELECT name, completeness FROM collections WHERE NOT in_build";
+        let absent: Vec<(String, String)> = self.rows(sql, [], |row| row.try_into())?;
+        let query = |(name, description, sql): (String, String, String)| {
+            let own = parameters.iter().filter(|(query, ..)| *query == name);
+            let (parameters, kinds) =
+                own.map(|(_, name, kind)| (name.clone(), kind.clone())).unzip();
+            let unmet = absent.iter().find(|(collection, _)| needs(&sql, collection));
+            let shortfall = unmet.map(|(collection, why)| format!("{collection} is {why}"));
+            SavedQuery { name, description, sql, parameters, shortfall, kinds }
+        };
+        let queries = triples("SELECT name, description, sql FROM saved_queries ORDER BY 1")?;
+        Ok(queries.into_iter().map(query).collect())
+    }
+
+    /// One saved query. Letter case, `_` for `-`, and an ending `.sql` make no difference.
+    ///
+    /// # Errors
+    ///
+    /// [`SqlError::Statement`] if there is none of that name.
+    pub fn saved_query(&self, name: &str) -> Result<SavedQuery, SqlError> {
+        let name = name.trim_end_matches(".sql").replace('_', "-").to_lowercase();
+        self.saved_queries()?.into_iter().find(|query| query.name == name).ok_or_else(|| {
+            SqlError::Statement(format!(
+                "there is no saved query `{name}`; `onside query` lists them"
+            ))
+        })
+    }
+
+    /// Runs a saved query. A parameter that is left out takes its default. The others are checked,
+    /// and a game may be in any spelling.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Database::saved_query`] and [`Database::sql`].
+    pub fn query(
+        &self,
+        name: &str,
+        given: &[(&str, Cell)],
+        options: SqlOptions,
+    ) -> Result<Rows, SqlError> {
+        let query = self.saved_query(name)?;
+        let mut values = Vec::new();
+        for (name, cell) in given {
+            let is_meant =
+                |known: &String| known.eq_ignore_ascii_case(name.trim_start_matches(':'));
+            let Some(place) = query.parameters.iter().position(is_meant) else {
+                return Err(parameters::unknown(name, query.parameters.iter().map(String::as_str)));
+            };
+            let checked = match spelling(cell.to_value_ref()).map_err(SqlError::Parameter)? {
+                Some(text) => self.checked(name, &query.kinds[place], &text)?,
+                None => Cell::Null,
+            };
+            values.push((query.parameters[place].as_str(), checked));
+        }
+        for name in &query.parameters {
+            if values.iter().all(|(given, _)| given != name) {
+                values.push((name, Cell::Null));
+            }
+        }
+        self.sql(&query.sql, &values, options)
+    }
+
+    /// A parameter as the tables would have it.
+    fn checked(&self, name: &str, kind: &str, text: &str) -> Result<Cell, SqlError> {
+        let refuse = |why: String| SqlError::Parameter(format!("`{name}` {why}"));
+        let integer = || {
+            let parsed = text.trim().parse::<i64>();
+            parsed.map_err(|_| refuse(format!("takes a whole number, such as 100, not `{text}`")))
+        };
+        let within = |least: i64, most: i64| match integer()? {
+            n if (least..=most).contains(&n) => Ok(n.into()),
+            n => Err(refuse(format!("runs from {least} to {most}, so it cannot be {n}"))),
+        };
+        let unread = |error| refuse(format!("cannot be `{text:.40}`: {error}"));
+        let stored_side = |text: &str, positions| {
+            let value = text.parse::<Value>().map_err(unread)?;
+            match value.stopper().map(|side| self.side(self.side_id(side)?)) {
+                Some(Ok(side)) if side.positions <= positions => Ok(side.name),
+                Some(Ok(_) | Err(Error::NotCovered(_))) | None => Err(refuse(format!(
+                    "takes sides of up to {positions} positions, and {value} is not one"
+                ))),
+                Some(Err(error)) => Err(error.into()),
+            }
+        };
+        let range = kind.split_once("..").and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
+        if let Some((least, most)) = range {
+            return within(least, most);
+        }
+        Ok(match kind {
+            "integer" => integer()?.into(),
+            "size" if integer()? == 5 && self.largest_size()? < 5 => {
+                return Err(SqlError::Parameter(NOT_IN_BUILD.to_owned()));
+            }
+            "pair_size" if integer()? == 5 && !self.holds("pair_census_5")? => {
+                return Err(SqlError::Parameter(NO_PAIRS_AT_FIVE.to_owned()));
+            }
+            "size" | "pair_size" => within(1, 5)?,
+            "code" => match text.parse::<Region>() {
+                Ok(region) if region.positions() == 4 => Cell::Integer(region.code() as i64),
+                _ => within(0, u32::MAX.into())?,
+            },
+            "game" => Cell::Text(text.parse::<Value>().map_err(unread)?.to_string()),
+            "side" => Cell::Text(stored_side(text, self.largest_size()?)?),
+            "sides" => {
+                let names = text
+                    .split(';')
+                    .filter(|one| !one.trim().is_empty())
+                    .map(|one| stored_side(one, 4));
+                Cell::Text(names.collect::<Result<Vec<_>, _>>()?.join(";"))
+            }
+            "region" => match text.parse::<Region>().map_err(unread)? {
+                region if region.positions() <= 4 => Cell::Text(region.to_string()),
+                region => {
+                    let why = format!("has at most four positions; `onside show` answers {region}");
+                    return Err(refuse(why));
+                }
+            },
+            _ => text.into(),
+        })
+    }
+}
