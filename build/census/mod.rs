@@ -5,6 +5,7 @@
 
 mod cube;
 mod split;
+mod sweep;
 mod symmetry;
 mod tally;
 

@@ -1,0 +1,131 @@
+//! Splitting cubes breadth first, so that those that become alike are split only once.
+//!
+//! The census of sides asks about the start of a region. A sweep asks about every position of a
+//! graph at once. It deletes the moves that change no position's side, and goes on until no move is
+//! free. What is left are the few graphs in which every move matters.
+
+mod arrows;
+mod order;
+mod scores;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use std::hash::{BuildHasher, Hash};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+pub(super) use self::arrows::{Arrangement, Arrows, moves_of, started_at};
+pub(super) use self::order::Order;
+pub(super) use self::scores::Scores;
+pub(super) use self::sketch::{Move, Sketch, for_each_move};
+
+/// The sketches with one number of free moves are kept in this many tables, so that threads seldom
+/// wait and memory is given back as the sweep goes.
+const SHARDS: usize = 64;
+
+/// Sketches are split this many at a time, which fills the vectors and fits the cache.
+const BATCH: usize = 256;
+
+/// What a sweep does with sketches of `N` positions.
+pub(super) trait Rules<const N: usize>: Sync {
+    /// A sketch as it is stored.
+    type Key: Copy + Eq + Hash + Send + Sync;
+    /// What a sketch carries with it.
+    type Tag: Copy + Send + Sync;
+
+    fn pack(sketch: Sketch<N>) -> Self::Key;
+    fn unpack(key: Self::Key) -> Sketch<N>;
+
+    /// The tag of a sketch that is reached a second time.
+    fn merge(earlier: Self::Tag, later: Self::Tag) -> Self::Tag;
+
+    /// What takes the place of some sketches. Each must give way to ones with fewer free moves.
+    fn split(&self, sketches: &[(Sketch<N>, Self::Tag)]) -> Vec<(Sketch<N>, Self::Tag)>;
+
+    /// Roughly how the work is spread over the numbers of free moves, for the sake of progress.
+    fn work(free: usize) -> f64;
+}
+
+/// Splits the `roots` on all cores until no move is free, and gives the graphs that remain, in no
+/// fixed order. `progress` is told the share of the work that is done.
+pub(super) fn sweep<const N: usize, R: Rules<N>>(
+    rules: &R,
+    roots: Vec<(Sketch<N>, R::Tag)>,
+    progress: impl Fn(f64) + Sync,
+) -> Vec<(Arrangement, R::Tag)> {
+    let most_free = roots.iter().map(|(root, _)| root.free_count()).max().unwrap_or(0);
+    let mut levels: Vec<Level<N, R>> = (0..=most_free).map(|_| Level::new()).collect();
+    file(&levels, roots);
+    let all_work: f64 = (1..=most_free).map(R::work).sum();
+    let mut work_done = 0.0;
+    progress(0.0);
+    for free in (1..=most_free).rev() {
+        let parts = levels.pop().expect("there is a level for each number").into_parts();
+        let (part_count, parts_done) = (parts.len(), AtomicUsize::new(0));
+        parts.into_par_iter().for_each(|part| {
+            let mut sketches = part.into_iter().flatten().map(|(key, tag)| (R::unpack(key), tag));
+            loop {
+                let batch: Vec<_> = sketches.by_ref().take(BATCH).collect();
+                if batch.is_empty() {
+                    break;
+                }
+                file(&levels, rules.split(&batch));
+            }
+            let share = (parts_done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / part_count as f64;
+            progress((work_done + share * R::work(free)) / all_work);
+        });
+        work_done += R::work(free);
+    }
+    let graphs = levels.into_iter().flat_map(Level::into_parts).flatten().flatten();
+    graphs.map(|(key, tag)| (R::unpack(key).present, tag)).collect()
+}
+
+type Table<const N: usize, R> = FxHashMap<<R as Rules<N>>::Key, <R as Rules<N>>::Tag>;
+
+/// The sketches with one number of free moves.
+struct Level<const N: usize, R: Rules<N>>([Mutex<Table<N, R>>; SHARDS]);
+
+const UNPOISONED: &str = "no thread panics while it files a sketch";
+
+impl<const N: usize, R: Rules<N>> Level<N, R> {
+    fn new() -> Self {
+        Self(std::array::from_fn(|_| Mutex::default()))
+    }
+
+    /// The tables, in parts that are worth giving to a thread.
+    fn into_parts(self) -> Vec<Vec<Table<N, R>>> {
+        let (mut parts, mut size) = (vec![Vec::new()], 0);
+        for table in self.0.map(|shard| shard.into_inner().expect(UNPOISONED)) {
+            if size >= BATCH {
+                parts.push(Vec::new());
+                size = 0;
+            }
+            size += table.len();
+            parts.last_mut().expect("there is always a part").push(table);
+        }
+        parts
+    }
+}
+
+/// Puts each sketch at its level, merging it with an equal one.
+fn file<const N: usize, R: Rules<N>>(levels: &[Level<N, R>], sketches: Vec<(Sketch<N>, R::Tag)>) {
+    let place = |(sketch, tag): (Sketch<N>, R::Tag)| {
+        let key = R::pack(sketch);
+        // A table uses the lowest and the highest bits of the same hash.
+        let shard = (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS;
+        (sketch.free_count(), shard, key, tag)
+    };
+    let mut placed: Vec<_> = sketches.into_iter().map(place).collect();
+    placed.sort_unstable_by_key(|&(free, shard, ..)| free * SHARDS + shard);
+    for run in placed.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+        let mut table = levels[run[0].0].0[run[0].1].lock().expect(UNPOISONED);
+        for &(_, _, key, tag) in run {
+            table.entry(key).and_modify(|old| *old = R::merge(*old, tag)).or_insert(tag);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use super::word::Instructions;
+use super::{Arrangement, Arrows, Order, Sketch, for_each_move, started_at};
+use crate::oracle::Dice;
+use crate::oracle::graph::Plain;
+use crate::outcome::ByPlayer;
+
+/// Each move is there once in `odds` times.
+fn random_graph<const N: usize>(dice: &mut Dice, odds: usize) -> Arrangement {
+    ByPlayer::from_fn(|_| Arrows::unpacked::<N>(dice.code(N, odds) as u64))
+}
+
+fn random_sketch<const N: usize>(dice: &mut Dice) -> Sketch<N> {
+    let odds = [N + dice.below(3), 2 * N + dice.below(4 * N)];
+    let [present, free] = odds.map(|odds| random_graph::<N>(dice, odds));
+    Sketch { present, free: ByPlayer::from_fn(|player| free[player] & !present[player]) }
+}
+
+fn plain<const N: usize>(graph: Arrangement, start: usize) -> Plain {
+    Plain::region(N, started_at::<N>(graph, start).code())
+}
+
+fn check_order<const N: usize>() {
+    let mut dice = Dice::new(N as u64);
+    // More than one batch of the widest word, and not a whole number of any.
+    let pairs: Vec<[Arrangement; 2]> = (0..601)
+        .map(|i| [2 + i % 5, 2 + i % 4].map(|odds| random_graph::<N>(&mut dice, odds)))
+        .collect();
+    let alone: Vec<_> = pairs.iter().map(|&[x, _]| Sketch::<N>::of_graph(x)).collect();
+    let orders = |width| [Order::with::<N, _>(width, &pairs), Order::with(width, &alone)];
+    let portable = orders(Instructions::Portable);
+    assert_eq!(orders(Instructions::Avx2), portable);
+    assert_eq!(orders(Instructions::Avx512), portable);
+    for (index, &[x, y]) in pairs.iter().enumerate() {
+        for (other, order) in [(y, portable[0][index]), (x, portable[1][index])] {
+            let (i, j) = (dice.below(N), dice.below(N));
+            let expected = plain::<N>(x, i).onside_at_least(&plain::<N>(other, j));
+            assert_eq!(order.at_least.has(i, j), expected, "{x:?} at {i}, {other:?} at {j}");
+        }
+    }
+}
+
+#[test]
+fn every_width_of_word_compares_as_the_plain_fixed_point_does() {
+    check_order::<1>();
+    check_order::<3>();
+    check_order::<5>();
+    check_order::<6>();
+}
+
+#[test]
+fn an_idle_move_changes_no_onside_and_a_sure_order_holds_throughout() {
+    const N: usize = 6;
+    let mut dice = Dice::new(14);
+    let sketches: Vec<Sketch<N>> = (0..700).map(|_| random_sketch(&mut dice)).collect();
+    let mut idle_moves = 0;
+    for (&sketch, order) in sketches.iter().zip(Order::of_each(&sketches)) {
+        let chosen = random_graph::<N>(&mut dice, 2);
+        let graph = ByPlayer::from_fn(|p| sketch.present[p] | sketch.free[p] & chosen[p]);
+        for (i, j) in order.at_least.pairs() {
+            assert!(plain::<N>(graph, i).onside_at_least(&plain::<N>(graph, j)), "{sketch:?}");
+        }
+        for_each_move(ByPlayer::from_fn(|p| sketch.free[p] & order.idle(p)), |idle| {
+            assert!(order.is_idle(idle));
+            let one = Sketch::<N>::of_graph(graph);
+            let [with, without] = [one.with(idle), one.without(idle)].map(|one| one.present);
+            for start in [idle.from, dice.below(N)] {
+                let same = plain::<N>(with, start).same_onside(&plain::<N>(without, start));
+                assert!(same, "{idle:?} in {graph:?}");
+            }
+            idle_moves += 1;
+        });
+    }
+    assert!(idle_moves > 700, "only {idle_moves} moves were tried");
+}
+
+#[test]
+fn sorting_renumbers_only_the_later_positions() {
+    const N: usize = 4;
+    let mut dice = Dice::new(15);
+    for _ in 0..500 {
+        let sketch = random_sketch::<N>(&mut dice);
+        let images = [[0, 1, 2, 3], [0, 1, 3, 2]]
+            .map(|old| Sketch::of_sets(sketch.sets().map(|set| set.relabelled::<N>(&old))));
+        assert!(images.contains(&sketch.sorted_from(2)), "{sketch:?}");
+    }
+}
