@@ -18,10 +18,10 @@ impl Censuses {
         Self {
             onsides: census::onsides_to_four().into_iter().chain(five).collect(),
             pairs: vec![
-                census::pairs::<1>(),
-                census::pairs::<2>(),
-                census::pairs::<3>(),
-                census::pairs::<4>(),
+                census::pairs::<1>(|_, _| ()),
+                census::pairs::<2>(|_, _| ()),
+                census::pairs::<3>(|_, _| ()),
+                census::pairs::<4>(|_, _| ()),
             ],
         }
     }

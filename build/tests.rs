@@ -46,7 +46,7 @@ fn cube_census<const N: usize>() -> Tally {
             (regions, (example.move_count(), example.code())),
         )
     };
-    census::pairs::<N>().into_iter().map(row).collect()
+    census::pairs::<N>(|_, _| ()).into_iter().map(row).collect()
 }
 
 #[test]

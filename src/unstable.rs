@@ -30,7 +30,7 @@ impl Sides {
 }
 
 pub fn four_position_census() {
-    black_box((census::onsides::<4>(|_, _| ()), census::pairs::<4>()));
+    black_box((census::onsides::<4>(|_, _| ()), census::pairs::<4>(|_, _| ())));
 }
 
 pub fn five_position_census() {

@@ -1,7 +1,7 @@
 //! Cubes: the regions that have some moves fixed and the rest free.
 
 use crate::loopy::Region;
-use crate::loopy::lanes::{Matrix, Moves};
+use crate::loopy::lanes::{MOST_POSITIONS, Matrix, Moves};
 use crate::outcome::ByPlayer;
 
 /// A set of moves, as the bits of a region's code.
@@ -17,7 +17,10 @@ pub(crate) struct Cube<const N: usize> {
 }
 
 impl<const N: usize> Cube<N> {
-    const LEFT_MOVES: Code = (1 << (N * N)) - 1;
+    const LEFT_MOVES: Code = {
+        assert!(N <= MOST_POSITIONS, "the moves must fit a `Code` and a `Matrix`");
+        (1 << (N * N)) - 1
+    };
 
     pub const ALL: Self = Self { bottom: Self::LEFT_MOVES << (N * N), top: Self::LEFT_MOVES };
 
@@ -49,7 +52,7 @@ impl<const N: usize> Cube<N> {
     }
 
     /// The same moves for the other player.
-    pub fn negated(code: Code) -> Code {
+    fn negated(code: Code) -> Code {
         code >> (N * N) | (code & Self::LEFT_MOVES) << (N * N)
     }
 

@@ -23,11 +23,6 @@ pub(super) fn onside_split<const N: usize>(cube: Cube<N>) -> Option<Code> {
     Probed::new(cube).choose()
 }
 
-/// The move on which to split a cube that has more than one onside or offside.
-pub(super) fn pair_split<const N: usize>(cube: Cube<N>) -> Option<Code> {
-    onside_split(cube).or_else(|| onside_split(cube.negative()).map(Cube::<N>::negated))
-}
-
 /// What flipping single moves is known to do to the side at one corner.
 #[derive(Clone, Copy, Default)]
 struct Flips {

@@ -1,12 +1,13 @@
-//! Symmetries of the census: relabelling the positions other than the start, which changes no side,
-//! and negation, which exchanges the two sides and negates them.
+//! The symmetry of the census: relabelling the positions other than the start, which changes no side.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::cube::{Code, Cube, subsets};
-use super::split::{onside_split, pair_split};
+use super::split::onside_split;
+use super::sweep::{moves_of, started_at};
 use crate::loopy::Region;
+use crate::outcome::ByPlayer;
 
 /// Cubes have this many moves fixed before they are shared among threads.
 const TASK_DEPTH: u32 = 16;
@@ -28,30 +29,42 @@ fn relabellings(positions: usize) -> Vec<Vec<usize>> {
 
 /// The relabelling with the smallest code.
 pub(crate) fn smallest_relabelling(region: Region) -> Region {
-    static BY_SIZE: LazyLock<[Vec<Vec<usize>>; 6]> =
-        LazyLock::new(|| std::array::from_fn(relabellings));
-    let images = BY_SIZE[region.positions()].iter().map(|old| region.relabelled(old));
-    images.min_by_key(|image| image.code()).unwrap_or(region)
+    fn smallest<const N: usize>(region: Region) -> Region {
+        static BY_SIZE: [OnceLock<Vec<Vec<usize>>>; 9] = [const { OnceLock::new() }; 9];
+        let ByPlayer { left, right } = moves_of(region);
+        let orders = BY_SIZE[N].get_or_init(|| relabellings(N));
+        let orders = orders.iter().filter_map(|old| old.first_chunk::<N>());
+        // Right's moves are the higher half of a code, so most orders are ruled out by them alone.
+        let mut least = (right, left);
+        for old in orders {
+            let image = right.relabelled(old);
+            if image <= least.0 {
+                least = least.min((image, left.relabelled(old)));
+            }
+        }
+        started_at::<N>(ByPlayer::new(least.1, least.0), 0)
+    }
+    match region.positions() {
+        1 | 2 => region,
+        3 => smallest::<3>(region),
+        4 => smallest::<4>(region),
+        5 => smallest::<5>(region),
+        6 => smallest::<6>(region),
+        7 => smallest::<7>(region),
+        _ => smallest::<8>(region),
+    }
 }
 
 /// A symmetry, as the image of each single move by its bit.
 struct Symmetry(Vec<Code>);
 
 impl Symmetry {
-    fn all<const N: usize>(negations: &[bool]) -> Vec<Self> {
-        let symmetry = |old: &[usize], negate: bool| {
+    fn all<const N: usize>() -> Vec<Self> {
+        let symmetry = |old: &Vec<usize>| {
             let image = |bit: usize| Cube::<N>::region(1 << bit).relabelled(old).code() as Code;
-            Self(
-                (0..2 * N * N)
-                    .map(image)
-                    .map(|moved| if negate { Cube::<N>::negated(moved) } else { moved })
-                    .collect(),
-            )
+            Self((0..2 * N * N).map(image).collect())
         };
-        relabellings(N)
-            .iter()
-            .flat_map(|old| negations.iter().map(|&negate| symmetry(old, negate)))
-            .collect()
+        relabellings(N).iter().map(symmetry).collect()
     }
 
     fn image(&self, mut moves: Code) -> Code {
@@ -65,23 +78,16 @@ impl Symmetry {
 }
 
 /// Cubes whose copies under relabelling hold every region once.
+///
+/// While a cube has symmetries, it is split on a whole orbit of moves, and one part of each kind kept.
 pub(super) fn onside_tasks<const N: usize>() -> Vec<Task<N>> {
-    tasks(&Symmetry::all::<N>(&[false]), onside_split)
-}
-
-/// Cubes whose copies under relabelling and negation hold every region once.
-pub(super) fn pair_tasks<const N: usize>() -> Vec<Task<N>> {
-    tasks(&Symmetry::all::<N>(&[false, true]), pair_split)
-}
-
-/// While a cube has symmetries, splits it on a whole orbit of moves and keeps one part of each kind.
-fn tasks<const N: usize>(group: &[Symmetry], choose: fn(Cube<N>) -> Option<Code>) -> Vec<Task<N>> {
+    let group = Symmetry::all::<N>();
     let mut tasks = Vec::new();
     let mut pending = vec![(Task { cube: Cube::ALL, copies: 1 }, group.iter().collect::<Vec<_>>())];
     while let Some((task, symmetries)) = pending.pop() {
         let fixed = (Cube::<N>::ALL.free() ^ task.cube.free()).count_ones();
         let is_ready = symmetries.len() == 1 && fixed >= TASK_DEPTH;
-        let Some(split) = (!is_ready).then(|| choose(task.cube)).flatten() else {
+        let Some(split) = (!is_ready).then(|| onside_split(task.cube)).flatten() else {
             tasks.push(task);
             continue;
         };

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::cube::{Code, Cube};
 use super::split::for_each_leaf;
-use super::symmetry::{Task, onside_tasks, pair_tasks, smallest_relabelling};
+use super::symmetry::{Task, onside_tasks, smallest_relabelling};
 use crate::loopy::{Catalogue, Region, Side};
 
 /// How many regions there are of some kind, and the one with the fewest moves, then the least code.
@@ -19,11 +19,6 @@ pub(crate) struct Count {
 }
 
 impl Count {
-    /// The example is not yet the least of its relabellings.
-    fn of<const N: usize>(leaf: Cube<N>, copies: Code) -> Self {
-        Self { regions: copies * leaf.size(), example: Cube::<N>::region(leaf.barest()) }
-    }
-
     fn add(&mut self, other: Self) {
         self.regions += other.regions;
         if other.example.move_count() <= self.example.move_count() {
@@ -44,52 +39,51 @@ impl Count {
 pub(crate) fn onsides<const N: usize>(
     progress: impl Fn(usize, usize) + Sync,
 ) -> FxHashMap<Side, Count> {
-    let count_task = |tally: &mut Tally<N, Met>, task: &Task<N>| {
+    let mut tasks = onside_tasks::<N>();
+    // Neighbouring tasks are alike in cost, so scatter them to make progress even.
+    tasks.sort_by_key(|task| {
+        (task.cube.bottom ^ task.cube.top.rotate_left(7)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    });
+    let done = AtomicUsize::new(0);
+    let count_task = |mut tally: Tally<N, Met>, task: &Task<N>| {
         for_each_leaf(task.cube, |leaf| {
-            let onside = tally.onside(leaf);
-            Count::of(leaf, task.copies).add_to(&mut tally.counts, onside);
+            let example = Cube::<N>::region(leaf.barest());
+            let onside = tally.onside(example);
+            tally.add(onside, Count { regions: task.copies * leaf.size(), example });
         });
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, tasks.len());
+        tally
     };
-    census(onside_tasks(), progress, count_task, |sides, Met(onside)| sides[onside].0.clone())
+    let tallies = tasks.iter().par_bridge().fold(Tally::default, count_task).collect();
+    merged(tallies, |sides, Met(onside)| sides[onside].0.clone())
 }
 
-/// The regions of `N` positions, by onside and offside.
-pub(crate) fn pairs<const N: usize>() -> FxHashMap<(Side, Side), Count> {
-    let count_task = |tally: &mut Tally<N, [Met; 2]>, task: &Task<N>| {
-        for_each_leaf(task.cube, |leaf| {
-            let onside = tally.onside(leaf);
-            for_each_leaf(leaf.negative(), |part| {
-                let of_negative = tally.onside(part);
-                // A task's copies include negatives. Counting each region as itself and as its
-                // negative counts every region twice, whichever of the two the task held.
-                Count::of(part, task.copies).add_to(&mut tally.counts, [of_negative, onside]);
-                Count::of(part.negative(), task.copies)
-                    .add_to(&mut tally.counts, [onside, of_negative]);
-            });
-        });
-    };
-    let name = |sides: &[(Side, Side)], [Met(onside), Met(of_negative)]: [Met; 2]| {
-        (sides[onside].0.clone(), sides[of_negative].1.clone())
-    };
-    let mut pairs = census(pair_tasks(), |_, _| (), count_task, name);
-    pairs.values_mut().for_each(|count| count.regions /= 2);
-    pairs
+/// [`onsides`] for one to four positions.
+pub(crate) fn onsides_to_four() -> [FxHashMap<Side, Count>; 4] {
+    let quiet = |_, _| ();
+    [onsides::<1>(quiet), onsides::<2>(quiet), onsides::<3>(quiet), onsides::<4>(quiet)]
 }
 
 /// A side's place among those that one thread has met.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Met(usize);
+pub(super) struct Met(pub usize);
 
-struct Tally<const N: usize, K> {
+/// One thread's counts of regions of `N` positions, by some key made of the sides that it has met.
+pub(super) struct Tally<const N: usize, K> {
     catalogue: Catalogue<N, Met>,
     /// Each with its negative.
     sides: Vec<(Side, Side)>,
     counts: FxHashMap<K, Count>,
 }
 
-impl<const N: usize, K> Tally<N, K> {
-    fn onside(&mut self, leaf: Cube<N>) -> Met {
-        let region = Cube::<N>::region(leaf.barest());
+impl<const N: usize, K> Default for Tally<N, K> {
+    fn default() -> Self {
+        Self { catalogue: Catalogue::default(), sides: Vec::new(), counts: FxHashMap::default() }
+    }
+}
+
+impl<const N: usize, K: Eq + Hash> Tally<N, K> {
+    pub fn onside(&mut self, region: Region) -> Met {
         self.catalogue.find_or_insert(region.moves::<N>(), || {
             let side =
                 Side::of_graph(&region.graph()).expect("a small region is within every limit");
@@ -99,33 +93,18 @@ impl<const N: usize, K> Tally<N, K> {
             (canonical.unwrap_or(region).moves::<N>(), Met(self.sides.len() - 1))
         })
     }
+
+    /// The example need not be the least of its relabellings.
+    pub fn add(&mut self, key: K, count: Count) {
+        count.add_to(&mut self.counts, key);
+    }
 }
 
-fn census<const N: usize, K: Send, Named: Eq + Hash>(
-    mut tasks: Vec<Task<N>>,
-    progress: impl Fn(usize, usize) + Sync,
-    count_task: impl Fn(&mut Tally<N, K>, &Task<N>) + Sync,
+/// The counts of all threads. `name` makes a key from a thread's own, given the sides that it met.
+pub(super) fn merged<const N: usize, K, Named: Eq + Hash>(
+    tallies: Vec<Tally<N, K>>,
     name: impl Fn(&[(Side, Side)], K) -> Named,
 ) -> FxHashMap<Named, Count> {
-    // Neighbouring tasks are alike in cost, so scatter them to make progress even.
-    tasks.sort_by_key(|task| {
-        (task.cube.bottom ^ task.cube.top.rotate_left(7)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    });
-    let done = AtomicUsize::new(0);
-    let empty = || Tally {
-        catalogue: Catalogue::default(),
-        sides: Vec::new(),
-        counts: FxHashMap::default(),
-    };
-    let tallies: Vec<Tally<N, K>> = tasks
-        .iter()
-        .par_bridge()
-        .fold(empty, |mut tally, task| {
-            count_task(&mut tally, task);
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1, tasks.len());
-            tally
-        })
-        .collect();
     let mut counts = FxHashMap::default();
     for tally in tallies {
         for (key, count) in tally.counts {
@@ -133,10 +112,4 @@ fn census<const N: usize, K: Send, Named: Eq + Hash>(
         }
     }
     counts
-}
-
-/// [`onsides`] for one to four positions.
-pub(crate) fn onsides_to_four() -> [FxHashMap<Side, Count>; 4] {
-    let quiet = |_, _| ();
-    [onsides::<1>(quiet), onsides::<2>(quiet), onsides::<3>(quiet), onsides::<4>(quiet)]
 }
