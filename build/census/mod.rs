@@ -6,6 +6,7 @@
 //! so each is a check on the first. `docs/method.md` has the arguments.
 
 mod cube;
+pub(crate) mod listing;
 mod pairs;
 mod progress;
 mod split;

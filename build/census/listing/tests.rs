@@ -1,0 +1,53 @@
+use std::collections::BTreeSet;
+
+use super::{Listing, onsides};
+use crate::build::census;
+use crate::loopy::{Key, Region, Side, StopperForm};
+use crate::oracle::graph::{Plain, classify};
+
+#[test]
+fn the_stocks_and_onsides_to_five_positions_are_as_many_as_expected() {
+    let listing = Listing::with_stocks_up_to(5);
+    let stocks: Vec<usize> = listing.stocks[1..].iter().map(Vec::len).collect();
+    assert_eq!(stocks, [3, 10, 78, 945, 16_895]);
+    let examples = listing.values.into_examples();
+    let up_to = |size| examples.values().filter(|region| region.positions() <= size).count();
+    assert_eq!([1, 2, 3, 4, 5].map(up_to), [3, 10, 52, 414, 5066]);
+}
+
+#[test]
+fn the_sides_to_five_positions_have_the_expected_cycles_and_keys() {
+    let sides = onsides::<5>(|_, _| ());
+    assert_eq!(sides.len(), 5066);
+    let distinct = |key: fn(&Side) -> Key| sides.keys().map(key).collect::<BTreeSet<_>>().len();
+    assert_eq!((distinct(Side::key2), distinct(Side::key3)), (416, 2612));
+    assert_eq!(sides.keys().filter(|side| side.longest_cycle() > 1).count(), 8);
+    assert!(sides.keys().all(|side| side.stopper_form() == StopperForm::Canonical));
+}
+
+#[test]
+fn the_list_equals_plain_enumeration() {
+    let mut met = Vec::new();
+    for code in 0..1 << 18 {
+        classify(&Plain::region(3, code), &mut met);
+    }
+    let mut listed: Vec<usize> = onsides::<3>(|_, _| ())
+        .values()
+        .map(|region| classify(&Plain::region(region.positions(), region.code()), &mut met))
+        .collect();
+    listed.sort_unstable();
+    assert_eq!(listed, (0..52).collect::<Vec<_>>());
+    assert_eq!(met.len(), 52);
+}
+
+#[test]
+fn each_example_has_as_few_positions_and_moves_as_the_census_finds() {
+    let censuses = census::onsides_to_four();
+    let listed = onsides::<4>(|_, _| ());
+    assert_eq!(listed.len(), censuses[3].len());
+    for (side, example) in listed {
+        let counted = censuses.iter().find_map(|census| census.get(&side)).unwrap().example;
+        let size = |region: Region| (region.positions(), region.move_count());
+        assert_eq!(size(example), size(counted), "{side}");
+    }
+}

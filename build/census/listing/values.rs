@@ -1,0 +1,98 @@
+//! The onsides that a listing has met, each with its smallest example.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::Examples;
+use crate::build::census::sweep::{Arrangement, started_at};
+use crate::build::census::symmetry::smallest_relabelling;
+use crate::limit::Budget;
+use crate::loopy::{Piece, Region, Side, Store};
+
+/// An onside's place among those of one [`Values`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct ValueId(usize);
+
+/// Some onsides of one [`Values`].
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct ValueSet(Vec<ValueId>);
+
+impl FromIterator<ValueId> for ValueSet {
+    fn from_iter<I: IntoIterator<Item = ValueId>>(ids: I) -> Self {
+        let mut ids: Vec<ValueId> = ids.into_iter().collect();
+        ids.sort_unstable();
+        ids.dedup();
+        Self(ids)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Values {
+    ids: FxHashMap<Side, ValueId>,
+    /// By id.
+    examples: Vec<Region>,
+}
+
+impl Values {
+    /// The onsides at some positions of some graphs, and the set that each graph has there.
+    pub fn of_graphs<const N: usize>(
+        graphs: impl Iterator<Item = (Arrangement, Range<usize>)>,
+    ) -> (Self, Vec<ValueSet>) {
+        const SMALL: &str = "a small region is within every limit";
+        let (mut values, mut ids) = (Self::default(), FxHashMap::default());
+        let store = &mut Store::new(Budget::unlimited());
+        let sets = graphs.map(|(graph, starts)| {
+            let whole = Piece::closed(started_at::<N>(graph, 0).graph());
+            let onsides = store.onsides(&whole).expect(SMALL);
+            let id_at = |start: usize| {
+                let (onside, region) = (onsides[start], started_at::<N>(graph, start));
+                let id = *ids.entry(onside).or_insert_with(|| {
+                    let side = Side::of_onside(store, onside).expect(SMALL);
+                    values.id(side, region)
+                });
+                values.offer(id, region);
+                id
+            };
+            starts.map(id_at).collect()
+        });
+        let sets = sets.collect();
+        (values, sets)
+    }
+
+    /// Takes in the onsides of `other`, and gives its `sets` in the ids of this one.
+    pub fn merge(&mut self, other: Self, sets: Vec<ValueSet>) -> Vec<ValueSet> {
+        let mut ids = vec![ValueId(0); other.examples.len()];
+        for (side, ValueId(theirs)) in other.ids {
+            ids[theirs] = self.id(side, other.examples[theirs]);
+            self.keep_smaller(ids[theirs], other.examples[theirs]);
+        }
+        sets.into_iter()
+            .map(|set| set.0.into_iter().map(|theirs| ids[theirs.0]).collect())
+            .collect()
+    }
+
+    pub fn into_examples(self) -> Examples {
+        self.ids.into_iter().map(|(side, id)| (side, self.examples[id.0])).collect()
+    }
+
+    /// The id of a side, which is added with this example if it is new.
+    fn id(&mut self, side: Side, example: Region) -> ValueId {
+        *self.ids.entry(side).or_insert_with(|| {
+            self.examples.push(example);
+            ValueId(self.examples.len() - 1)
+        })
+    }
+
+    /// Tries every relabelling of a region as a side's example.
+    fn offer(&mut self, id: ValueId, region: Region) {
+        if region.move_count() <= self.examples[id.0].move_count() {
+            self.keep_smaller(id, smallest_relabelling(region));
+        }
+    }
+
+    fn keep_smaller(&mut self, id: ValueId, rival: Region) {
+        let size = |region: &Region| (region.positions(), region.move_count(), region.code());
+        self.examples[id.0] = std::cmp::min_by_key(self.examples[id.0], rival, size);
+    }
+}
