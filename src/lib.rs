@@ -54,7 +54,7 @@ mod outcome;
 #[cfg(feature = "cli")]
 mod play;
 mod short;
-#[cfg(feature = "cli")]
+#[cfg(feature = "build")]
 #[doc(hidden)]
 pub mod unstable;
 

@@ -1,50 +1,22 @@
-//! The way in for this package's own command and benchmarks. It is no part of the API, and any
-//! release may change it.
+//! The builder's own steps, for this package's benchmarks. It is no part of the API, and any release
+//! may change it.
 
-use std::hint::black_box;
+use crate::build::census;
 
-use crate::build::nogo::table::Table;
-use crate::build::regions::Regions;
-use crate::build::samples::Samples;
-use crate::build::writer::Writer;
-use crate::build::{census, nogo, sides};
+/// The numbers of sides and of pairs.
+pub fn four_position_census() -> (usize, usize) {
+    (census::onsides::<4>(|_, _| ()).len(), census::pairs::<4>(|_, _| ()).len())
+}
+
+/// The number of sides.
+pub fn five_position_census() -> usize {
+    census::onsides::<5>(|_, _| ()).len()
+}
+
+/// The number of sides of up to `N` positions.
+pub fn listed_sides<const N: usize>() -> usize {
+    census::listing::onsides::<N>(|_, _| ()).len()
+}
+
+#[cfg(feature = "cli")]
 pub use crate::cli::run as run_command;
-use crate::limit::Budget;
-use crate::short::Arena;
-
-/// The sides to four positions, which the builder has by the time it comes to regions and samples.
-pub struct Sides(sides::Sides);
-
-impl Sides {
-    pub fn compute() -> Self {
-        Self(sides::Sides::compute(&census::onsides_to_four()).expect("the builder does the same"))
-    }
-
-    pub fn of_all_small_regions(&self) {
-        black_box(Regions::compute(&self.0));
-    }
-
-    pub fn of_samples(&self, size: u32) {
-        black_box(Samples::compute(&self.0, size));
-    }
-}
-
-pub fn four_position_census() {
-    black_box((census::onsides::<4>(|_, _| ()), census::pairs::<4>(|_, _| ())));
-}
-
-pub fn five_position_census() {
-    black_box(census::onsides::<5>(|_, _| ()));
-}
-
-pub fn nogo_values(height: usize, width: usize) {
-    black_box(
-        Table::compute(height, width, &mut Arena::new(Budget::unlimited()))
-            .expect("the builder does the same"),
-    );
-}
-
-pub fn nogo_tables() {
-    nogo::write(&mut Writer::new().expect("memory for a database"))
-        .expect("the builder does the same");
-}

@@ -1,17 +1,24 @@
-//! Whole commands, start to exit. These need the `sqlite3` shell and GNU `time`.
+//! Whole commands, start to exit. These need GNU `time`.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::computing::plain_census;
 use crate::oracle::Dice;
+use crate::oracle::graph::Plain;
 use crate::timing::{Bench, job};
 
 pub const ONSIDE: &str = env!("CARGO_BIN_EXE_onside");
 
-/// Runs a program to its end, and reads and discards its output.
-fn finish(program: &str, arguments: &[&str], database: &Path, input: Option<&Path>) -> String {
+/// What a program printed.
+pub struct Printed {
+    pub lines: usize,
+    pub errors: String,
+}
+
+/// Runs a program, which must succeed. A batch does so only if every line is answered.
+pub fn finish(program: &str, arguments: &[&str], database: &Path, input: Option<&Path>) -> Printed {
     let input = input.map_or(Stdio::null(), |path| File::open(path).expect("the input").into());
     let mut command = Command::new(program);
     command
@@ -21,11 +28,15 @@ fn finish(program: &str, arguments: &[&str], database: &Path, input: Option<&Pat
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-    std::io::copy(child.stdout.as_mut().expect("a pipe"), &mut std::io::sink())
-        .expect("the output");
+    let (mut output, mut lines) =
+        (BufReader::with_capacity(1 << 16, child.stdout.take().expect("a pipe")), 0);
+    while output.skip_until(b'\n').expect("the output") > 0 {
+        lines += 1;
+    }
     let ended = child.wait_with_output().expect("an exit");
-    assert!(ended.status.success(), "{program} failed");
-    String::from_utf8_lossy(&ended.stderr).into_owned()
+    let errors = String::from_utf8_lossy(&ended.stderr).into_owned();
+    assert!(ended.status.success(), "{program} failed: {errors}");
+    Printed { lines, errors }
 }
 
 /// Notes the peak memory of a program and its arguments.
@@ -37,7 +48,7 @@ pub fn note_memory(
     input: Option<&Path>,
 ) {
     if bench.wants(name) {
-        let report = finish("time", &[&["-f", "%M"], command].concat(), database, input);
+        let report = finish("time", &[&["-f", "%M"], command].concat(), database, input).errors;
         let kibibytes: f64 =
             report.lines().last().and_then(|line| line.parse().ok()).expect("GNU time's report");
         bench.note(&format!("{name}: peak memory"), &format!("{:.0} MB", kibibytes * 1024e-6));
@@ -46,66 +57,34 @@ pub fn note_memory(
 
 pub fn run(bench: &Bench, database: &Path) {
     let scratch = &database.with_file_name("scratch.sqlite");
-    let build = job(1, || finish(ONSIDE, &["build"], scratch, None));
-    bench.compare(
-        "default build",
-        5,
-        build,
-        "plain four-position census alone, scaled",
-        plain_census(4, 2, 5000),
-    );
-    note_memory(bench, "default build", &[ONSIDE, "build"], scratch, None);
-    note_memory(bench, "full build", &[ONSIDE, "build", "--full"], scratch, None);
+    for (name, rounds, command) in [
+        ("default build", 3, &[ONSIDE, "build"][..]),
+        ("full build", 1, &[ONSIDE, "build", "--full"]),
+    ] {
+        bench.time(name, rounds, job(1, || finish(ONSIDE, &command[1..], scratch, None)));
+        note_memory(bench, name, command, scratch, None);
+    }
+    bench.time("`verify`", 1, job(1, || finish(ONSIDE, &["verify"], database, None)));
+    let show = job(1, || assert!(finish(ONSIDE, &["show", "R3.12345"], database, None).lines > 10));
+    bench.time("`show R3.12345`, start to exit", 41, show);
 
-    let path = database.to_str().expect("a plain path");
-    let shell = job(1, || {
-        finish(
-            "sqlite3",
-            &[path, "SELECT * FROM regions WHERE positions = 3 AND code = 12345"],
-            database,
-            None,
-        )
-    });
-    bench.compare(
-        "`show R3.12345`, start to exit",
-        41,
-        job(1, || finish(ONSIDE, &["show", "R3.12345"], database, None)),
-        "`sqlite3` shell",
-        shell,
-    );
-
-    for (name, count) in [
-        ("`show -` on 1 million labels, as JSON", 1_000_000),
-        ("`show -` on 10 million labels, as JSON", 10_000_000),
+    let label: fn(&mut Dice) -> String = |dice| format!("R3.{}", dice.below(1 << 18));
+    let graph: fn(&mut Dice) -> String = |dice| Plain::region(4, dice.code(4, 3)).equations();
+    for (name, count, line) in [
+        ("`show -` as JSON, for each of 1 million labels", 1_000_000, label),
+        ("`show -` as JSON, for each of 10 million labels", 10_000_000, label),
+        ("`show -` as JSON, for each of 200,000 four-position graphs as equations", 200_000, graph),
     ] {
         if !bench.wants(name) {
             continue;
         }
-        let (labels, statements) =
-            (database.with_file_name("labels"), database.with_file_name("statements"));
-        let mut dice = Dice::new(5);
-        let mut lines = |count: u32, line: fn(usize) -> String| {
-            (0..count).map(|_| line(dice.below(1 << 18))).collect::<String>()
-        };
-        fs::write(&labels, lines(count, |code| format!("R3.{code}\n"))).expect("the labels");
-        fs::write(
-            &statements,
-            lines(10_000, |code| {
-                format!("SELECT * FROM regions WHERE positions = 3 AND code = {code};\n")
-            }),
-        )
-        .expect("the statements");
-        let show = ["show", "-", "--format", "json"];
-        let shell = job(10_000.0 / f64::from(count), || {
-            finish("sqlite3", &["-json", path], database, Some(&statements))
-        });
-        bench.compare(
-            name,
-            3,
-            job(1, || finish(ONSIDE, &show, database, Some(&labels))),
-            "`sqlite3` shell, scaled",
-            shell,
-        );
-        note_memory(bench, name, &[&[ONSIDE], &show[..]].concat(), database, Some(&labels));
+        let (input, mut dice) = (database.with_file_name("lines"), Dice::new(5));
+        fs::write(&input, (0..count).map(|_| line(&mut dice) + "\n").collect::<String>())
+            .expect("the input");
+        let show = [ONSIDE, "show", "-", "--format", "json"];
+        let batch =
+            || assert_eq!(finish(ONSIDE, &show[1..], database, Some(&input)).lines, count as usize);
+        bench.time(name, 3, job(count as u32, batch));
+        note_memory(bench, name, &show, database, Some(&input));
     }
 }

@@ -1,101 +1,65 @@
-//! The builder's algorithms and the general ones, beside the plain ones from the tests.
+//! The censuses, and the values of real games and of random graphs.
 
-use std::collections::HashMap;
 use std::path::Path;
 
-use onside::{Value, unstable};
+use onside::{Player, Solver, Value, unstable};
 
-use crate::commands::{ONSIDE, note_memory};
-use crate::oracle::graph::{Plain, classify};
-use crate::oracle::short::Forms;
-use crate::oracle::{Dice, nogo};
-use crate::timing::{Bench, Job, job};
+use crate::commands::note_memory;
+use crate::oracle::Dice;
+use crate::oracle::graph::Plain;
+use crate::rulesets::{fox_and_geese, toads_and_frogs};
+use crate::timing::{Bench, job};
 
-/// The plain way to classify every region of a size: timed on `count` random ones, and scaled up.
-pub fn plain_census(positions: usize, sides: usize, count: u32) -> Job<'static> {
-    let mut dice = Dice::new(1);
-    job(f64::from(count) / 4_f64.powi((positions * positions) as i32), move || {
-        plain_sides(&mut dice, positions, sides, count)
-    })
-}
-
-/// Classifies one or both sides of `count` random regions.
-pub fn plain_sides(dice: &mut Dice, positions: usize, sides: usize, count: u32) -> usize {
-    let mut met = Vec::new();
-    for _ in 0..count {
-        let region = Plain::region(positions, dice.code(positions, 2));
-        [region.negative(), region][..sides].iter().for_each(|graph| _ = classify(graph, &mut met));
-    }
-    met.len()
+/// The value with the geese on one row, and the number of positions.
+pub fn fox_and_geese(row: i32) -> (Value, usize) {
+    let mut solver = Solver::new(fox_and_geese::moves);
+    let value = solver.value(fox_and_geese::start(row, 5)).expect("within the limits");
+    (value, solver.positions())
 }
 
 pub fn run(bench: &Bench, database: &Path) {
-    let sides = unstable::Sides::compute();
-    let scaled = "plain comparison, scaled from a sample";
-    bench.compare(
-        "sides of all regions to three positions",
-        9,
-        job(1, || sides.of_all_small_regions()),
-        scaled,
-        plain_census(3, 2, 20_000),
-    );
-    bench.compare(
-        "four-position census with pairs",
-        7,
-        job(1, unstable::four_position_census),
-        scaled,
-        plain_census(4, 2, 10_000),
-    );
-    bench.compare(
+    let four = job(1, || assert_eq!(unstable::four_position_census(), (414, 5357)));
+    bench.time("four-position census with pairs", 5, four);
+    bench.time(
         "five-position census",
-        3,
-        job(1, unstable::five_position_census),
-        scaled,
-        plain_census(5, 1, 10_000),
+        1,
+        job(1, || assert_eq!(unstable::five_position_census(), 5066)),
     );
 
-    let plain_nogo = || nogo::value(b"..../..../....", &mut Forms::default(), &mut HashMap::new());
-    bench.compare(
-        "all NoGo values of 3×4",
-        3,
-        job(1, || unstable::nogo_values(3, 4)),
-        "plain evaluator",
-        job(1, plain_nogo),
-    );
-    bench.compare(
-        "all NoGo tables of a build, computed and written",
-        3,
-        job(1, unstable::nogo_tables),
-        "plain evaluator, 3×4 alone",
-        job(1, plain_nogo),
-    );
-
-    for size in [3000, 30_000] {
-        let plain = job(1, || plain_sides(&mut Dice::new(2), 4, 2, 3 * size));
-        let name = format!("three samples of {size}");
-        bench.compare(&name, 3, job(1, || sides.of_samples(size)), "plain comparison", plain);
-        let this = std::env::current_exe().expect("this program's path");
-        let alone = [this.to_str().expect("a plain path"), "--samples", &size.to_string()];
-        note_memory(bench, &name, &alone, database, None);
+    let this = std::env::current_exe().expect("this program's path");
+    for row in [5, 6, 8] {
+        let name = format!("Fox and Geese from row {row}");
+        if bench.wants(&name) {
+            let (value, positions) = fox_and_geese(row);
+            assert!(row != 8 || value.to_string() == "2over");
+            bench.time(
+                &format!("{name}, {positions} positions"),
+                3,
+                job(1, || assert_eq!(fox_and_geese(row).0, value)),
+            );
+            let alone = [this.to_str().expect("a plain path"), "--geese", &row.to_string()];
+            note_memory(bench, &name, &alone, database, None);
+        }
     }
-    for (positions, count) in [(20, 200), (200, 10), (2000, 1)] {
+    let dud: Value = "dud".parse().expect("a name");
+    let toads =
+        || assert_eq!(Value::of_moves(b"tttt...ffff".to_vec(), toads_and_frogs).as_ref(), Ok(&dud));
+    bench.time("Toads and Frogs `tttt...ffff`", 5, job(1, toads));
+
+    for (positions, count) in [(20, 200), (200, 20), (2000, 8)] {
+        let name = format!("the value of a random graph of {positions} positions");
+        if !bench.wants(&name) {
+            continue;
+        }
         let mut dice = Dice::new(3);
-        let graphs: Vec<Plain> =
-            (0..count).map(|_| Plain::random(&mut dice, positions, 14)).collect();
-        let texts: Vec<String> = graphs.iter().map(Plain::equations).collect();
-        let ours = job(count, || {
-            texts
-                .iter()
-                .map(|text| text.parse::<Value>().expect("within the budget"))
-                .collect::<Vec<_>>()
-        });
-        let plain =
-            job(count, || graphs.iter().filter(|graph| graph.onside_at_least(graph)).count());
-        let name = format!("both canonical sides of a graph of {positions} positions");
-        let rounds = if count > 1 { 3 } else { 1 };
-        bench.compare(&name, rounds, ours, "one plain comparison with itself", plain);
-        let input = database.with_file_name("graphs");
-        std::fs::write(&input, texts.join("\n")).expect("the graphs");
-        note_memory(bench, &name, &[ONSIDE, "show", "-"], database, Some(&input));
+        let graphs = (0..count).map(|_| Plain::random(&mut dice, positions, 14));
+        let graphs: Vec<_> = graphs.map(|graph| (graph.equations(), graph.winners())).collect();
+        let values = || {
+            for (text, winners) in &graphs {
+                let value: Value = text.parse().expect("within the budget");
+                assert_eq!(Player::BOTH.map(|starter| value.winner(starter).to_string()), *winners);
+            }
+        };
+        bench.time(&name, if positions < 2000 { 3 } else { 1 }, job(count, values));
     }
 }

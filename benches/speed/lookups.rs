@@ -1,111 +1,118 @@
-//! The library's lookups, beside a plain read-only SQLite connection.
+//! The library's lookups. Their answers are checked against SQL or against the mathematics.
 
 use std::path::Path;
 
-use onside::{Database, Region};
+use onside::{Database, Region, Relation, SideId, Value};
 use rusqlite::{Connection, OpenFlags};
 
-use crate::computing::plain_sides;
 use crate::oracle::Dice;
 use crate::timing::{Bench, job};
 
 const COUNT: u32 = 1_000_000;
-const SQL_COUNT: u32 = 200_000;
+/// The slow ways get the first so many of the same items.
+const SLOW_COUNT: u32 = 5000;
 
-fn random_regions(positions: usize, odds: usize) -> Vec<Region> {
+fn random_regions(positions: usize) -> Vec<Region> {
     let mut dice = Dice::new(4);
-    (0..COUNT)
-        .map(|_| Region::new(positions, dice.code(positions, odds)).expect("a code"))
-        .collect()
+    (0..COUNT).map(|_| Region::new(positions, dice.code(positions, 2)).expect("a code")).collect()
+}
+
+/// Times `sides`, after checking it against values worked out from the moves.
+fn sides(bench: &Bench, name: &str, database: &Database, positions: usize) {
+    if !bench.wants(name) {
+        return;
+    }
+    let regions = random_regions(positions);
+    let sides = |region| database.sides(region).expect("covered");
+    for &region in &regions[..SLOW_COUNT as usize] {
+        let (value, (onside, offside)) =
+            (Value::of_region(region).expect("a value"), sides(region));
+        assert_eq!(
+            [onside, offside].map(|id| database.side_of(id).expect("a side")),
+            [value.onside(), value.offside()]
+        );
+    }
+    let total = || {
+        regions
+            .iter()
+            .map(|&region| sides(region))
+            .map(|(a, b)| u64::from(a.get() + b.get()))
+            .sum::<u64>()
+    };
+    let expected = total();
+    bench.time(name, 9, job(COUNT, || assert_eq!(total(), expected)));
+}
+
+fn region(bench: &Bench, database: &Database, connection: &Connection) {
+    let regions = random_regions(3);
+    let regions = &regions[..SLOW_COUNT as usize];
+    let ours = |&region: &Region| {
+        let record = database.region(region).expect("covered");
+        (record.onside, record.offside, record.draws)
+    };
+    let plain = |region: &Region| -> (String, String, u32) {
+        let sql = "SELECT onside, offside, draws FROM regions WHERE positions = 3 AND code = ?";
+        let mut statement = connection.prepare_cached(sql).expect("a statement");
+        statement.query_one([region.code() as u32], |row| row.try_into()).expect("a row")
+    };
+    let expected: Vec<_> = regions.iter().map(plain).collect();
+    bench.compare(
+        "`region`, three positions",
+        21,
+        job(SLOW_COUNT, || assert!(regions.iter().map(ours).zip(&expected).all(|(a, b)| a == *b))),
+        "SQL on a plain connection",
+        job(SLOW_COUNT, || assert!(regions.iter().map(plain).zip(&expected).all(|(a, b)| a == *b))),
+    );
+}
+
+fn algebra(bench: &Bench, database: &Database) {
+    let (ids, mut dice) = (database.side_ids().expect("the sides"), Dice::new(6));
+    let pairs: Vec<(SideId, SideId)> =
+        (0..COUNT).map(|_| (*dice.pick(&ids), *dice.pick(&ids))).collect();
+    let add = |&(a, b): &(SideId, SideId)| database.add_sides(a, b).expect("covered");
+    let compare = |&(a, b): &(SideId, SideId)| database.compare_sides(a, b).expect("covered");
+    for pair in &pairs[..SLOW_COUNT as usize] {
+        let [a, b] = [pair.0, pair.1].map(|id| database.side_of(id).expect("a side"));
+        assert_eq!(Ok(database.total(add(pair).0).expect("a total")), a.upsum(b));
+        assert_eq!(Ok(compare(pair)), a.compare(b));
+    }
+    let two_sided = || pairs.iter().map(add).filter(|(upsum, downsum)| upsum != downsum).count();
+    let less = || pairs.iter().filter(|pair| compare(pair) == Relation::Less).count();
+    let expected = (two_sided(), less());
+    bench.time("`add_sides`", 9, job(COUNT, || assert_eq!(two_sided(), expected.0)));
+    bench.time("`compare_sides`", 9, job(COUNT, || assert_eq!(less(), expected.1)));
 }
 
 pub fn run(bench: &Bench, path: &Path) {
     let database = Database::open(path).expect("a database");
-    let connection =
-        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).expect("a connection");
-    let connection = &connection;
-    let plain = |sql: &'static str, regions: &[Region]| {
-        let codes: Vec<i64> = regions[..2000].iter().map(|region| region.code() as i64).collect();
-        job(2000, move || {
-            let row = |code| {
-                connection.prepare_cached(sql)?.query_row([code], |row| row.get::<_, String>(1))
-            };
-            codes.iter().map(row).collect::<Result<Vec<_>, _>>().expect("rows")
-        })
-    };
-    let by_key = "SELECT onside, offside, draws, left_first, right_first FROM regions WHERE positions = 3 AND code = ?";
-    let indexed = |regions: &[Region]| {
-        regions
-            .iter()
-            .filter_map(|&region| database.sides(region).ok())
-            .map(|(on, off)| on.get() + off.get())
-            .fold(0, u32::wrapping_add)
-    };
-
-    let [three, four, five] = [3, 4, 5].map(|positions| random_regions(positions, 2));
-    bench.compare(
-        "stored lookup, three positions",
-        9,
-        job(COUNT, || indexed(&three)),
-        "plain connection",
-        plain(by_key, &three),
-    );
-    let walk = include_str!("../../queries/four-position-sides.sql");
-    bench.compare(
-        "stored lookup, four positions",
-        9,
-        job(COUNT, || indexed(&four)),
-        "plain connection, saved query",
-        plain(walk, &four),
-    );
-    let name = "five-position region, compared with the catalogue";
+    sides(bench, "`sides`, three positions", &database, 3);
+    sides(bench, "`sides`, four positions", &database, 4);
+    let name = "`sides`, five positions";
     if bench.wants(name) {
-        let full = path.with_file_name("full.sqlite");
-        let mut options = onside::build::Options::default();
-        options.full = true;
-        onside::build::build(&full, options, |_| ()).expect("a full database");
-        let full = Database::open(full).expect("a full database");
-        let matched = || {
-            five.iter()
-                .map(|&region| full.sides(region).expect("covered").0.get())
-                .fold(0, u32::wrapping_add)
-        };
-        bench.compare(
-            name,
-            5,
-            job(COUNT, matched),
-            "plain comparison",
-            job(5000, || plain_sides(&mut Dice::new(4), 5, 2, 5000)),
-        );
+        let (full, options) =
+            (path.with_file_name("full.sqlite"), onside::build::Options::default());
+        onside::build::build(
+            &full,
+            {
+                let mut options = options;
+                options.full = true;
+                options
+            },
+            |_| (),
+        )
+        .expect("a full database");
+        sides(bench, name, &Database::open(full).expect("a full database"), 5);
     }
+    region(
+        bench,
+        &database,
+        &Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).expect("a connection"),
+    );
+    algebra(bench, &database);
 
-    let typed = |regions: &[Region]| {
-        regions
-            .iter()
-            .map(|&region| database.region(region).expect("a row").draws)
-            .fold(0, u32::wrapping_add)
+    let switch: Value = "{1|0}".parse().expect("a game");
+    let games = || {
+        (0..SLOW_COUNT).for_each(|_| assert_eq!(database.game(&switch).expect("stored").mean, 0.5))
     };
-    let one_thread = || job(SQL_COUNT, || typed(&three[..SQL_COUNT as usize]));
-    bench.compare(
-        "typed SQL lookup through the pool",
-        9,
-        one_thread(),
-        "plain connection",
-        plain(by_key, &three),
-    );
-    let two_threads = || {
-        std::thread::scope(|scope| {
-            three
-                .chunks(SQL_COUNT as usize)
-                .take(2)
-                .for_each(|share| drop(scope.spawn(|| typed(share))))
-        })
-    };
-    bench.compare(
-        "typed SQL lookup, two threads",
-        9,
-        job(2 * SQL_COUNT, two_threads),
-        "one thread",
-        one_thread(),
-    );
+    bench.time("`game`, which is SQL through the pool", 9, job(SLOW_COUNT, games));
 }

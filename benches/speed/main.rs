@@ -1,25 +1,30 @@
-//! The benchmarks: `cargo bench`, or `cargo bench -- WORD` for those whose names contain a word.
+//! The benchmarks: `cargo bench`, or `cargo bench -- WORD…` for those whose names contain a word.
 //!
-//! Each job is timed in turn with its baseline, and the medians are printed as a Markdown table.
+//! Each job checks its answers, and the medians are printed as a Markdown table. A baseline is
+//! another way to do the very same job.
 
 mod commands;
 mod computing;
+mod listing;
 mod lookups;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
+#[path = "../../tests/rulesets/mod.rs"]
+mod rulesets;
 mod timing;
 
 fn main() {
     // A process that does nothing else, so that its memory can be measured.
-    if let Some(size) = std::env::args().skip_while(|argument| argument != "--samples").nth(1) {
-        return onside::unstable::Sides::compute().of_samples(size.parse().expect("a size"));
+    if let Some(row) = std::env::args().skip_while(|argument| argument != "--geese").nth(1) {
+        return drop(computing::fox_and_geese(row.parse().expect("a row")));
     }
-    let bench =
-        timing::Bench::new(std::env::args().skip(1).find(|argument| !argument.starts_with('-')));
+    let words = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    let bench = timing::Bench::new(words.collect());
     let folder = tempfile::tempdir().expect("a temporary folder");
     let path = folder.path().join("onside.sqlite");
     onside::build::build(&path, Default::default(), |_| ()).expect("a database");
     commands::run(&bench, &path);
     computing::run(&bench, &path);
+    listing::run(&bench);
     lookups::run(&bench, &path);
 }

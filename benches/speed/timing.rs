@@ -1,40 +1,50 @@
-//! Timing a job beside its baseline.
+//! Timing a job, alone or beside another way to do the same job.
 
 use std::time::Instant;
 
-/// Something to time, and the number of units that one run of it counts as.
+/// Something to time, and the number of items that one run of it does.
 pub struct Job<'a> {
-    units: f64,
+    items: f64,
     run: Box<dyn FnMut() + 'a>,
 }
 
-pub fn job<'a, T>(units: impl Into<f64>, mut run: impl FnMut() -> T + 'a) -> Job<'a> {
-    Job { units: units.into(), run: Box::new(move || drop(std::hint::black_box(run()))) }
+pub fn job<'a, T>(items: impl Into<f64>, mut run: impl FnMut() -> T + 'a) -> Job<'a> {
+    Job { items: items.into(), run: Box::new(move || drop(std::hint::black_box(run()))) }
 }
 
 impl Job<'_> {
-    fn seconds_per_unit(&mut self) -> f64 {
+    fn seconds_per_item(&mut self) -> f64 {
         let started = Instant::now();
         (self.run)();
-        started.elapsed().as_secs_f64() / self.units
+        started.elapsed().as_secs_f64() / self.items
     }
 }
 
 pub struct Bench {
-    filter: Option<String>,
+    /// A job runs if its name contains one of these, or there are none.
+    words: Vec<String>,
 }
 
 impl Bench {
-    pub fn new(filter: Option<String>) -> Self {
+    pub fn new(words: Vec<String>) -> Self {
         println!("| job | median | baseline | its median | ratio |\n|---|---|---|---|---|");
-        Self { filter }
+        Self { words }
     }
 
     pub fn wants(&self, name: &str) -> bool {
-        self.filter.as_ref().is_none_or(|word| name.contains(word))
+        self.words.is_empty() || self.words.iter().any(|word| name.contains(word))
     }
 
-    /// Runs the two in alternation, so that a noisy moment falls on both.
+    pub fn time(&self, name: &str, rounds: usize, mut job: Job<'_>) {
+        if self.wants(name) {
+            self.note(
+                name,
+                &duration(median((0..rounds).map(|_| job.seconds_per_item()).collect())),
+            );
+        }
+    }
+
+    /// Runs two ways to do one job in alternation, so that a noisy moment falls on both.
     pub fn compare(
         &self,
         name: &str,
@@ -46,13 +56,14 @@ impl Bench {
         if !self.wants(name) {
             return;
         }
-        let times = (0..rounds).map(|_| (ours.seconds_per_unit(), theirs.seconds_per_unit()));
-        let [ours, theirs] = <[Vec<f64>; 2]>::from(times.unzip()).map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[times.len() / 2]
-        });
-        let ratio = theirs / ours;
-        let ratio = if ratio < 1e5 { figure(ratio) } else { format!("{ratio:.0e}") };
+        let times = (0..rounds).map(|_| (ours.seconds_per_item(), theirs.seconds_per_item()));
+        let [ours, theirs] = <[Vec<f64>; 2]>::from(times.unzip()).map(median);
+        self.row(name, ours, baseline, theirs);
+    }
+
+    /// Prints the seconds that two ways took over one job.
+    pub fn row(&self, name: &str, ours: f64, baseline: &str, theirs: f64) {
+        let ratio = figure(theirs / ours);
         println!("| {name} | {} | {baseline} | {} | {ratio} |", duration(ours), duration(theirs));
     }
 
@@ -61,12 +72,17 @@ impl Bench {
     }
 }
 
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
 fn figure(x: f64) -> String {
     format!("{x:.*}", usize::from(x < 20.0))
 }
 
-fn duration(seconds: f64) -> String {
-    let units = [(31_557_600.0, "years"), (3600.0, "h"), (1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
+pub fn duration(seconds: f64) -> String {
+    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
     let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= size).unwrap_or((1e-9, "ns"));
     format!("{} {unit}", figure(seconds / size))
 }
