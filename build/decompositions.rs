@@ -1,66 +1,75 @@
 //! Which sides are exactly sums of smaller ones, and which only seem to be by their keys.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 
 use rustc_hash::FxHashMap;
 
 use super::error::BuildError;
 use super::sides::{Entry, Sides};
-use super::sums::{Reading, Sum, Sums};
-use super::writer::Writer;
+use super::sums::{Sum, Sums, Which};
+use super::writer::{Writer, row};
 use crate::limit::{Budget, Limit};
 use crate::loopy::{Key, onsides_equal};
 
 /// A sum, by its place among the sorted sums, and one of its sides.
-type Found = (usize, Reading);
+type Found = (usize, Which);
+
+/// The sums that have a side's key and are not equal to it.
+struct FalseMatches {
+    simplest: Found,
+    /// The place of the last that was counted.
+    latest: usize,
+    sums: u32,
+}
 
 /// What the sums of the sides below one size come to.
-struct Search {
+struct Search<'a> {
     /// Simplest first.
     sums: Sums,
     /// By side and number of parts, the simplest equal sum.
-    exact: BTreeMap<(String, u32), Found>,
-    /// By side, number of parts and key, the simplest false match and how many sums give one.
-    false_matches: BTreeMap<(String, u32, &'static str), (Found, u32)>,
+    exact: BTreeMap<(&'a str, u32), Found>,
+    /// By side, number of parts and key.
+    false_matches: BTreeMap<(&'a str, u32, &'static str), FalseMatches>,
 }
 
-pub(super) struct Decompositions([Search; 2]);
+pub(super) struct Decompositions<'a>([Search<'a>; 2]);
 
-impl Decompositions {
-    pub fn compute(sides: &Sides) -> Result<Self, BuildError> {
+impl<'a> Decompositions<'a> {
+    pub fn compute(sides: &'a Sides) -> Result<Self, BuildError> {
         Ok(Self([Search::new(sides, 3)?, Search::new(sides, 4)?]))
     }
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+        let (mut true_sums, mut false_sums) =
+            (writer.table("side_decompositions"), writer.table("false_sums"));
         for Search { sums, exact, false_matches } in &self.0 {
-            let rows = exact.iter().map(|((side, parts), &(place, reading))| {
+            for (&(side, parts), &(place, which)) in exact {
                 let sum = &sums.sums[place];
                 let (first, second, third) = sums.part_names(sum);
-                let is_both = sum.total(Reading::Onside) == sum.total(Reading::Offside);
-                (side, parts, first, second, third, if is_both { "both" } else { reading.as_str() })
-            });
-            writer.insert("side_decompositions", rows)?;
-            let rows =
-                false_matches.iter().map(|((side, parts, key), &((place, reading), matches))| {
-                    let sum = &sums.sums[place];
-                    (
-                        side,
-                        parts,
-                        key,
-                        matches,
-                        sums.text(sum),
-                        reading.as_str(),
-                        &sums.totals[sum.total(reading)].name,
-                    )
-                });
-            writer.insert("false_sums", rows)?;
+                let is_both = sum.total(Which::Onside) == sum.total(Which::Offside);
+                let reading = if is_both { "both" } else { which.as_str() };
+                true_sums.insert(row! { side, parts, first, second, third, reading })?;
+            }
+            for (&(side, parts, key), matches) in false_matches {
+                let (place, which) = matches.simplest;
+                let sum = &sums.sums[place];
+                false_sums.insert(row! {
+                    side,
+                    parts,
+                    key,
+                    matches: matches.sums,
+                    sum: sums.text(sum),
+                    reading: which.as_str(),
+                    value: sums.totals[sum.total(which)].name,
+                })?;
+            }
         }
         Ok(())
     }
 }
 
-impl Search {
-    fn new(sides: &Sides, positions: usize) -> Result<Self, BuildError> {
+impl<'a> Search<'a> {
+    fn new(sides: &'a Sides, positions: usize) -> Result<Self, BuildError> {
         let (smaller, new) = sides.up_to(positions).split_at(sides.up_to(positions - 1).len());
         let parts: Vec<&Entry> =
             smaller.iter().filter(|entry| entry.graph.move_count() > 0).collect();
@@ -84,49 +93,56 @@ impl Search {
             })
             .collect();
 
-        let (mut exact, mut false_matches) = (BTreeMap::new(), FxHashMap::default());
-        for (place, sum) in sums.sums.iter().enumerate() {
-            let count = sum.parts.len() as u32;
-            for reading in Reading::BOTH {
-                let total = sum.total(reading);
-                for &(entry, same_key3) in &matches[total] {
-                    if entry.side != sums.totals[total].side {
-                        for &key in &["key2", "key3"][..1 + usize::from(same_key3)] {
-                            let (_, sums, last) = false_matches
-                                .entry((&*entry.name, count, key))
-                                .or_insert(((place, reading), 0, None));
-                            *sums += u32::from(last.replace(place) != Some(place));
-                        }
-                    } else if exact.entry((entry.name.clone(), count)).or_insert((place, reading))
-                        == &(place, reading)
-                        && !confirms(entry, sum, reading, &parts)?
-                    {
-                        return Err(BuildError::Check(format!(
-                            "{} is not the {} of {}",
-                            entry.name,
-                            reading.as_str(),
-                            sums.text(sum)
-                        )));
-                    }
+        let mut search = Self { sums, exact: BTreeMap::new(), false_matches: BTreeMap::new() };
+        for place in 0..search.sums.sums.len() {
+            for which in Which::BOTH {
+                for &(entry, same_key3) in &matches[search.sums.sums[place].total(which)] {
+                    search.record(entry, (place, which), same_key3, &parts)?;
                 }
             }
         }
-        let owned = |((side, count, key), (found, sums, _)): ((&str, _, _), (_, _, _))| {
-            ((side.to_owned(), count, key), (found, sums))
-        };
-        let false_matches = false_matches.into_iter().map(owned).collect();
-        Ok(Self { sums, exact, false_matches })
+        Ok(search)
+    }
+
+    /// Takes note of a side of a sum that has the key2 of a new side.
+    fn record(
+        &mut self,
+        entry: &'a Entry,
+        found @ (place, which): Found,
+        same_key3: bool,
+        parts: &[&Entry],
+    ) -> Result<(), BuildError> {
+        let sum = &self.sums.sums[place];
+        let (name, count) = (&*entry.name, sum.parts.len() as u32);
+        if entry.side != self.sums.totals[sum.total(which)].side {
+            let keys: &[&str] = if same_key3 { &["key2", "key3"] } else { &["key2"] };
+            for &key in keys {
+                let first = FalseMatches { simplest: found, latest: place, sums: 1 };
+                let matches = self.false_matches.entry((name, count, key)).or_insert(first);
+                // Both sides of one sum may match.
+                if matches.latest != place {
+                    (matches.latest, matches.sums) = (place, matches.sums + 1);
+                }
+            }
+        } else if let btree_map::Entry::Vacant(simplest) = self.exact.entry((name, count)) {
+            if !confirms(entry, sum, which, parts)? {
+                let (which, sum) = (which.as_str(), self.sums.text(sum));
+                return Err(BuildError::Check(format!("{name} is not the {which} of {sum}")));
+            }
+            simplest.insert(found);
+        }
+        Ok(())
     }
 }
 
 /// Compares a side with the whole product graph of a sum, which the search never builds.
-fn confirms(entry: &Entry, sum: &Sum, reading: Reading, parts: &[&Entry]) -> Result<bool, Limit> {
+fn confirms(entry: &Entry, sum: &Sum, which: Which, parts: &[&Entry]) -> Result<bool, Limit> {
     let first = parts[sum.parts[0]].graph.clone();
     let product =
         sum.parts[1..].iter().try_fold(first, |product, &part| product.sum(&parts[part].graph))?;
-    match reading {
-        Reading::Onside => onsides_equal(&product, &entry.graph, &mut Budget::unlimited()),
-        Reading::Offside => {
+    match which {
+        Which::Onside => onsides_equal(&product, &entry.graph, &mut Budget::unlimited()),
+        Which::Offside => {
             onsides_equal(&product.negative(), &entry.graph.negative(), &mut Budget::unlimited())
         }
     }

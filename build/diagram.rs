@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::census::{Cube, fold};
 use super::sides::Sides;
-use super::writer::Writer;
+use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::WideDiagram;
 
@@ -28,16 +28,16 @@ pub(super) struct Diagram(Vec<Node>);
 
 impl Diagram {
     pub fn compute(sides: &Sides) -> Self {
-        let mut store = Store::default();
+        let mut shared = Nodes::default();
         let root = fold(
             Cube::<4>::ALL,
-            &mut store,
-            &mut |store, leaf| {
-                store.add(Node::Leaf(sides.onside(Cube::<4>::region(leaf.barest()))))
+            &mut shared,
+            &mut |shared, leaf| {
+                shared.add(Node::Leaf(sides.onside(Cube::<4>::region(leaf.barest()))))
             },
-            &|store, split, absent, present| {
+            &|shared, split, absent, present| {
                 let level = (0..LEVELS).position(|level| split == 1 << WideDiagram::bit_at(level));
-                store.merge(
+                shared.merge(
                     level.expect("a split is one move") as u32,
                     [absent, present],
                     &mut FxHashMap::default(),
@@ -53,7 +53,7 @@ impl Diagram {
                     NodeId(found.len() as u32 - 1)
                 })
             };
-            nodes.push(match store.get(id) {
+            nodes.push(match shared.get(id) {
                 Node::Test(level, next) => Node::Test(level, next.map(place)),
                 leaf @ Node::Leaf(_) => leaf,
             });
@@ -62,27 +62,29 @@ impl Diagram {
     }
 
     pub fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
-        let rows = (1..).zip(&self.0).map(|(id, node)| match *node {
-            Node::Leaf(side) => (id, None, None, None, Some(sides.name(side))),
-            Node::Test(level, [absent, present]) => (
-                id,
-                Some(WideDiagram::bit_at(level)),
-                Some(absent.0 + 1),
-                Some(present.0 + 1),
-                None,
-            ),
-        });
-        writer.insert("onside_diagram", rows)
+        let mut table = writer.table("onside_diagram");
+        for (node, &content) in (1..).zip(&self.0) {
+            match content {
+                Node::Leaf(side) => table.insert(row! { node, side: sides.name(side) })?,
+                Node::Test(level, [absent, present]) => table.insert(row! {
+                    node,
+                    bit: WideDiagram::bit_at(level),
+                    absent: absent.0 + 1,
+                    present: present.0 + 1,
+                })?,
+            }
+        }
+        Ok(())
     }
 }
 
 #[derive(Default)]
-struct Store {
+struct Nodes {
     nodes: Vec<Node>,
     ids: FxHashMap<Node, NodeId>,
 }
 
-impl Store {
+impl Nodes {
     fn get(&self, id: NodeId) -> Node {
         self.nodes[id.0 as usize]
     }

@@ -10,6 +10,7 @@ use crate::loopy::Side;
 use crate::outcome::{ByPlayer, Outcome, Player};
 use crate::short::days::DAY_THREE;
 use crate::short::{Arena, Dyadic, Facts};
+use std::sync::LazyLock;
 
 struct Game {
     name: String,
@@ -24,11 +25,6 @@ struct Game {
 }
 
 pub(super) struct Games(Vec<Game>);
-
-/// The sides that the first `count` values are.
-pub(super) fn oldest(count: usize) -> impl Iterator<Item = Side> {
-    DAY_THREE.games[..count].iter().map(|&game| Side::of_game(&DAY_THREE.arena, game))
-}
 
 /// Whether a side is born by day three.
 pub(super) fn is_day_three(side: &Side) -> bool {
@@ -106,4 +102,12 @@ impl Games {
         });
         writer.insert("game_covers", covers)
     }
+}
+
+pub(super) static DAY_TWO_SIDES: LazyLock<Vec<Side>> =
+    LazyLock::new(|| oldest(DAY_THREE.older).collect());
+
+/// The sides that the first `count` values are.
+pub(super) fn oldest(count: usize) -> impl Iterator<Item = Side> {
+    DAY_THREE.games[..count].iter().map(|&game| Side::of_game(&DAY_THREE.arena, game))
 }

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::error::BuildError;
-use super::games::oldest;
+use super::games::DAY_TWO_SIDES;
 use super::sides::Sides;
-use super::sums::{Reading, Sums};
-use super::writer::Writer;
+use super::sums::{Sums, Which};
+use super::writer::{Writer, row};
 use crate::loopy::{Key, Side, Value};
-use crate::short::days::DAY_TWO;
 
 const STOPPERS: [&str; 6] = ["on", "off", "over", "under", "upon", "-upon"];
 
@@ -36,7 +35,7 @@ pub(super) struct KeyMethod {
 
 impl KeyMethod {
     pub fn compute(sides: &Sides) -> Result<Self, BuildError> {
-        let values: Vec<Side> = oldest(DAY_TWO.games.len()).collect();
+        let values: Vec<Side> = DAY_TWO_SIDES.clone();
         let stoppers =
             STOPPERS.map(|name| name.parse::<Value>().expect("these names are built in"));
         let mut vocabulary: Vec<Candidate> = values
@@ -73,67 +72,80 @@ impl KeyMethod {
     }
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let vocabulary =
-            (1..).zip(&self.vocabulary).map(|(id, Candidate { stopper, addend, side })| {
-                let name = match (stopper, addend.strip_prefix('-')) {
-                    (None, _) => addend.clone(),
-                    (Some(stopper), _) if addend == "0" => (*stopper).to_owned(),
-                    (Some(stopper), Some(size)) if !size.contains('*') => {
-                        format!("{stopper} - {size}")
-                    }
-                    (Some(stopper), _) => format!("{stopper} + {addend}"),
-                };
-                (
-                    id,
-                    name,
-                    stopper,
-                    addend,
-                    side.to_string(),
-                    side.key2().to_string(),
-                    side.key3().to_string(),
-                )
-            });
-        writer.insert("vocabulary", vocabulary)?;
+        let mut vocabulary = writer.table("vocabulary");
+        for (id, candidate) in (1..).zip(&self.vocabulary) {
+            vocabulary.insert(row! {
+                id,
+                name: candidate.name(),
+                stopper: candidate.stopper,
+                addend: candidate.addend,
+                value: candidate.side.to_string(),
+                key2: candidate.side.key2().to_string(),
+                key3: candidate.side.key3().to_string(),
+            })?;
+        }
 
         let Sums { names, totals, sums } = &self.sums;
-        let kinds = self.kinds.iter().map(|&kind| ["finite", "stopper", "missed"][kind as usize]);
-        writer.insert(
-            "key_parts",
-            (1..).zip(names).zip(kinds).map(|((id, name), kind)| (id, name, kind)),
-        )?;
-        let rows = (1..).zip(sums).map(|(id, sum)| {
+        let mut parts = writer.table("key_parts");
+        for ((id, name), kind) in (1..).zip(names).zip(&self.kinds) {
+            parts.insert(row! { id, name, kind: kind.as_str() })?;
+        }
+        let mut table = writer.table("key_sums");
+        for (id, sum) in (1..).zip(sums) {
             let (first, second, third) = self.sums.part_names(sum);
-            let [onside, offside] = Reading::BOTH.map(|reading| &totals[sum.total(reading)]);
-            (
+            let [onside, offside] = Which::BOTH.map(|which| &totals[sum.total(which)]);
+            table.insert(row! {
                 id,
-                sum.parts.len() as u32,
+                parts: sum.parts.len() as u32,
                 first,
                 second,
                 third,
-                &onside.name,
-                &offside.name,
-                onside.key2.to_string(),
-                offside.key2.to_string(),
-            )
-        });
-        writer.insert("key_sums", rows)?;
+                onside: onside.name,
+                offside: offside.name,
+                onside_key2: onside.key2.to_string(),
+                offside_key2: offside.key2.to_string(),
+            })?;
+        }
 
-        let credits = self.new_keys.iter().map(|(key, sides)| {
-            let mut readings = sums.iter().flat_map(|sum| {
-                Reading::BOTH.map(|reading| (sum, reading, &totals[sum.total(reading)]))
-            });
+        let mut credits = writer.table("key_credits");
+        for (key, sides) in &self.new_keys {
+            let mut readings = sums
+                .iter()
+                .flat_map(|sum| Which::BOTH.map(|which| (sum, which, &totals[sum.total(which)])));
             match readings.find(|(_, _, total)| total.key2 == *key) {
-                Some((sum, reading, total)) => (
-                    key.to_string(),
+                Some((sum, which, total)) => credits.insert(row! {
+                    key2: key.to_string(),
                     sides,
-                    Some(sum.parts.len() as u32),
-                    Some(self.sums.text(sum)),
-                    Some(reading.as_str()),
-                    Some(&total.name),
-                ),
-                None => (key.to_string(), sides, None, None, None, None),
+                    parts: sum.parts.len() as u32,
+                    sum: self.sums.text(sum),
+                    reading: which.as_str(),
+                    value: total.name,
+                })?,
+                None => credits.insert(row! { key2: key.to_string(), sides })?,
             }
-        });
-        writer.insert("key_credits", credits)
+        }
+        Ok(())
+    }
+}
+
+impl Candidate {
+    /// The candidate, written as a sum.
+    fn name(&self) -> String {
+        match (self.stopper, self.addend.strip_prefix('-')) {
+            (None, _) => self.addend.clone(),
+            (Some(stopper), _) if self.addend == "0" => stopper.to_owned(),
+            (Some(stopper), Some(size)) if !size.contains('*') => format!("{stopper} - {size}"),
+            (Some(stopper), _) => format!("{stopper} + {}", self.addend),
+        }
+    }
+}
+
+impl Kind {
+    fn as_str(self) -> &'static str {
+        match self {
+            Self::Finite => "finite",
+            Self::Stopper => "stopper",
+            Self::Missed => "missed",
+        }
     }
 }

@@ -35,6 +35,7 @@ mod saving;
 pub(crate) mod sides;
 pub(crate) mod sql_files;
 mod sums;
+mod upsums;
 #[cfg(feature = "cli")]
 pub(crate) mod verify;
 pub(crate) mod writer;
@@ -116,14 +117,17 @@ pub fn build(
     });
     stage("computing games, sides and boards");
     let mut writer = Writer::new()?;
+    let censuses = Censuses::compute(five);
+    let sides = Sides::compute(&censuses.onsides)?;
     let (nogo, loopy) =
-        rayon::join(|| nogo::write(&mut writer), || Loopy::compute(Censuses::compute(five)));
+        rayon::join(|| nogo::write(&mut writer), || Loopy::compute(censuses, &sides));
     nogo?;
     stage("writing tables");
     loopy?.write(&writer)?;
     packed::write(&writer)?;
     collections::write(&writer)?;
     about::write(&writer, options)?;
+    writer.add_indexes()?;
     writer.commit()?;
 
     stage("checking");
@@ -147,28 +151,27 @@ pub fn build(
 }
 
 /// The collections about games, regions and sides.
-struct Loopy {
+struct Loopy<'a> {
     games: Games,
     censuses: Censuses,
-    sides: Sides,
+    sides: &'a Sides,
     regions: Regions,
     samples: Samples,
     diagram: Diagram,
     key_method: KeyMethod,
-    decompositions: Decompositions,
+    decompositions: Decompositions<'a>,
 }
 
-impl Loopy {
-    fn compute(censuses: Censuses) -> Result<Self, BuildError> {
+impl<'a> Loopy<'a> {
+    fn compute(censuses: Censuses, sides: &'a Sides) -> Result<Self, BuildError> {
         let games = Games::compute()?;
-        let sides = Sides::compute(&censuses.onsides)?;
         let (diagram, (key_method, decompositions)) = rayon::join(
-            || Diagram::compute(&sides),
-            || (KeyMethod::compute(&sides), Decompositions::compute(&sides)),
+            || Diagram::compute(sides),
+            || (KeyMethod::compute(sides), Decompositions::compute(sides)),
         );
         Ok(Self {
-            regions: Regions::compute(&sides),
-            samples: Samples::compute(&sides, samples::SIZE),
+            regions: Regions::compute(sides),
+            samples: Samples::compute(sides),
             key_method: key_method?,
             decompositions: decompositions?,
             games,
@@ -181,10 +184,10 @@ impl Loopy {
     fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         self.games.write(writer)?;
         self.sides.write(writer)?;
-        self.censuses.write(writer, &self.sides)?;
-        self.regions.write(writer, &self.sides)?;
-        self.samples.write(writer, &self.sides)?;
-        self.diagram.write(writer, &self.sides)?;
+        self.censuses.write(writer, self.sides)?;
+        self.regions.write(writer, self.sides)?;
+        self.samples.write(writer, self.sides)?;
+        self.diagram.write(writer, self.sides)?;
         self.key_method.write(writer)?;
         self.decompositions.write(writer)
     }

@@ -5,10 +5,10 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::census::Cube;
 use super::sides::Sides;
-use super::writer::Writer;
+use super::writer::{Writer, row};
 use crate::db::SideId;
 
-pub(crate) const SIZE: u32 = 3000;
+const SIZE: u32 = 3000;
 
 /// One over the chance of each move, and the seed.
 const RULES: [(u32, u32); 3] = [(2, 1002), (3, 1003), (4, 1004)];
@@ -23,12 +23,12 @@ struct Sample {
 pub(crate) struct Samples([Sample; RULES.len()]);
 
 impl Samples {
-    pub fn compute(sides: &Sides, size: u32) -> Self {
+    pub fn compute(sides: &Sides) -> Self {
         Self(RULES.map(|(odds, seed)| {
             let mut key = [0; 32];
             key[..8].copy_from_slice(&u64::from(seed).to_le_bytes());
             let mut random = ChaCha8Rng::from_seed(key);
-            let regions = (0..size).map(|_| {
+            let regions = (0..SIZE).map(|_| {
                 let code: u32 = (0..u32::BITS)
                     .map(|bit| u32::from(random.next_u64().is_multiple_of(odds.into())) << bit)
                     .sum();
@@ -40,20 +40,20 @@ impl Samples {
     }
 
     pub(super) fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
+        let mut table = writer.table("samples");
         for Sample { odds, seed, regions } in &self.0 {
-            let chance = &format!("1/{odds}");
-            writer.insert("sample_seeds", [(chance, odds, seed, regions.len() as u32)])?;
-            let rows = (1..).zip(regions).map(|(number, &(code, onside, offside))| {
-                (
+            let chance = format!("1/{odds}");
+            writer.table("sample_seeds").insert(row! { chance, odds, seed, size: SIZE })?;
+            for (number, &(code, onside, offside)) in (1..).zip(regions) {
+                table.insert(row! {
                     chance,
                     number,
                     code,
-                    sides.name(onside),
-                    sides.name(offside),
-                    sides.play(onside, offside).draws,
-                )
-            });
-            writer.insert("samples", rows)?;
+                    onside: sides.name(onside),
+                    offside: sides.name(offside),
+                    draws: sides.play(onside, offside).draws,
+                })?;
+            }
         }
         Ok(())
     }

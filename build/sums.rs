@@ -4,17 +4,18 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::error::BuildError;
+use super::upsums::{Distinct, upsums};
 use crate::limit::Limit;
-use crate::loopy::{Graph, Key, Side};
+use crate::loopy::{Key, Side};
 
 /// One of a sum's two sides.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reading {
+pub(super) enum Which {
     Onside,
     Offside,
 }
 
-impl Reading {
+impl Which {
     pub const BOTH: [Self; 2] = [Self::Onside, Self::Offside];
 
     pub fn as_str(self) -> &'static str {
@@ -32,13 +33,13 @@ pub(super) struct Total {
 pub(super) struct Sum {
     /// Places in the list, ascending.
     pub parts: Vec<usize>,
-    /// Places in [`Sums::totals`], by [`Reading`].
+    /// Places in [`Sums::totals`], by [`Which`].
     totals: [usize; 2],
 }
 
 impl Sum {
-    pub fn total(&self, reading: Reading) -> usize {
-        self.totals[reading as usize]
+    pub fn total(&self, which: Which) -> usize {
+        self.totals[which as usize]
     }
 }
 
@@ -59,16 +60,18 @@ impl Sums {
                 .ok_or_else(|| BuildError::Check(format!("the part {side} has no negative")))
         };
         let negatives: Vec<usize> = list.iter().map(negative).collect::<Result<_, _>>()?;
-        let mut onsides = Onsides::default();
-        let singles: Vec<_> =
-            (0..).zip(list).map(|(part, side)| (vec![part], onsides.place(side.clone()))).collect();
-        let pairs = onsides.extend(&singles, list.len())?;
-        let triples = onsides.extend(&pairs, list.len())?;
+        let mut onsides = Distinct::default();
+        let singles: Vec<_> = (0..)
+            .zip(list)
+            .map(|(part, side)| (vec![part], onsides.insert_full(side.clone()).0))
+            .collect();
+        let pairs = extend(&mut onsides, &singles, list.len())?;
+        let triples = extend(&mut onsides, &pairs, list.len())?;
 
         let by_parts: FxHashMap<&[usize], usize> =
             pairs.iter().chain(&triples).map(|(parts, onside)| (&parts[..], *onside)).collect();
-        let mirrored: Vec<usize> = (0..onsides.sides.len())
-            .map(|place| onsides.place(onsides.sides[place].negative()))
+        let mirrored: Vec<usize> = (0..onsides.len())
+            .map(|place| onsides.insert_full(onsides[place].negative()).0)
             .collect();
         let sums = pairs.iter().chain(&triples).map(|(parts, onside)| {
             let mut opposite: Vec<usize> = parts.iter().map(|&part| negatives[part]).collect();
@@ -78,8 +81,7 @@ impl Sums {
         Ok(Self {
             names: list.iter().map(Side::to_string).collect(),
             sums: sums.collect(),
-            totals: onsides
-                .sides
+            totals: Vec::from_iter(onsides)
                 .into_par_iter()
                 .map(|side| Total { name: side.to_string(), key2: side.key2(), side })
                 .collect(),
@@ -97,46 +99,24 @@ impl Sums {
     }
 }
 
-/// Distinct sides, of which the list's own come first.
-#[derive(Default)]
-struct Onsides {
-    sides: Vec<Side>,
-    places: FxHashMap<Side, usize>,
-}
-
-impl Onsides {
-    fn place(&mut self, side: Side) -> usize {
-        *self.places.entry(side).or_insert_with_key(|side| {
-            self.sides.push(side.clone());
-            self.sides.len() - 1
+/// Adds one more part to each sum, in every way that keeps the parts ascending. The onside of a sum
+/// depends only on the onsides of its terms, so sums with one onside share the work.
+fn extend(
+    onsides: &mut Distinct,
+    sums: &[(Vec<usize>, usize)],
+    parts: usize,
+) -> Result<Vec<(Vec<usize>, usize)>, Limit> {
+    let longer = || {
+        sums.iter().flat_map(|(before, onside)| {
+            (before[before.len() - 1]..parts).map(move |part| (before, (*onside, part)))
         })
-    }
-
-    /// Adds one more part to each sum, in every way that keeps the parts ascending. The onside of a
-    /// sum depends only on the onsides of its terms, so sums with one onside share the work.
-    fn extend(
-        &mut self,
-        sums: &[(Vec<usize>, usize)],
-        parts: usize,
-    ) -> Result<Vec<(Vec<usize>, usize)>, Limit> {
-        let longer = || {
-            sums.iter().flat_map(|(before, onside)| {
-                (before[before.len() - 1]..parts).map(move |part| (before, (*onside, part)))
-            })
-        };
-        let mut terms: Vec<(usize, usize)> = longer().map(|(_, terms)| terms).collect();
-        terms.sort_unstable();
-        terms.dedup();
-        let graphs: Vec<Graph> =
-            self.sides.iter().map(|side| side.form().graph()).collect::<Result<_, _>>()?;
-        let sides: Vec<Side> = terms
-            .par_iter()
-            .map(|&(a, b)| Side::of_graph(&graphs[a].sum(&graphs[b])?))
-            .collect::<Result<_, _>>()?;
-        let places: FxHashMap<_, _> =
-            terms.into_iter().zip(sides).map(|(terms, side)| (terms, self.place(side))).collect();
-        Ok(longer()
-            .map(|(before, terms)| ([&before[..], &[terms.1]].concat(), places[&terms]))
-            .collect())
-    }
+    };
+    let mut terms: Vec<(usize, usize)> = longer().map(|(_, terms)| terms).collect();
+    terms.sort_unstable();
+    terms.dedup();
+    let totals = upsums(onsides, &terms)?;
+    let places: FxHashMap<_, _> = terms.into_iter().zip(totals).collect();
+    Ok(longer()
+        .map(|(before, terms)| ([&before[..], &[terms.1]].concat(), places[&terms]))
+        .collect())
 }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::census::{self, Count};
 use super::sides::Sides;
-use super::sums::{Reading, Sums};
+use super::sums::{Sums, Which};
 use crate::limit::Budget;
 use crate::loopy::{Graph, Side, onsides_equal};
 use crate::oracle::graph::{Plain, classify};
@@ -68,8 +68,8 @@ fn triples_have_the_sides_of_their_product_graphs() {
         let zero = Graph::from_fn(1, |_, _| None);
         let product =
             sum.parts.iter().fold(zero, |product, &part| product.sum(&parts[part].graph).unwrap());
-        let [onside, offside] = Reading::BOTH
-            .map(|reading| sums.totals[sum.total(reading)].side.form().graph().unwrap());
+        let [onside, offside] =
+            Which::BOTH.map(|reading| sums.totals[sum.total(reading)].side.form().graph().unwrap());
         for (g, h) in [(product.negative(), offside.negative()), (product, onside)] {
             assert_eq!(
                 onsides_equal(&g, &h, &mut Budget::unlimited()),

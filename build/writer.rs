@@ -2,11 +2,46 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rusqlite::{Connection, MAIN_DB, Params};
+use rusqlite::{Connection, MAIN_DB, Params, Statement, ToSql};
 
 use super::sql_files;
 use crate::db::FORMAT_VERSION;
 use crate::db::file::APPLICATION_ID;
+
+/// One row for [`Table::insert`]: `row! { column: value, … }`, or just `column` for a variable of that name.
+macro_rules! row {
+    ($($column:ident $(: $value:expr)?),* $(,)?) => {
+        (&[$(stringify!($column)),*], &[$(&row!(@cell $column $($value)?)),*])
+    };
+    (@cell $column:ident $value:expr) => { $value };
+    (@cell $column:ident) => { $column };
+}
+pub(crate) use row;
+
+pub(crate) struct Table<'a> {
+    connection: &'a Connection,
+    name: &'static str,
+    /// The statement for the columns that were named last.
+    prepared: Option<(&'static [&'static str], Statement<'a>)>,
+}
+
+impl Table<'_> {
+    /// Adds a row. A column that it leaves out is NULL.
+    pub fn insert(
+        &mut self,
+        (columns, cells): (&'static [&'static str], &[&dyn ToSql]),
+    ) -> rusqlite::Result<()> {
+        let (_, statement) = match &mut self.prepared {
+            Some(prepared) if std::ptr::eq(prepared.0, columns) => prepared,
+            stale => {
+                let (names, slots) = (columns.join(", "), vec!["?"; columns.len()].join(", "));
+                let sql = format!("INSERT INTO {} ({names}) VALUES ({slots})", self.name);
+                stale.insert((columns, self.connection.prepare(&sql)?))
+            }
+        };
+        statement.execute(cells).map(drop)
+    }
+}
 
 /// Rows go in in a fixed order, which is what makes two builds the same bytes.
 pub(crate) struct Writer {
@@ -22,7 +57,7 @@ impl Writer {
             format!("file:/onside-build-{}?vfs=memdb", BUILDS.fetch_add(1, Ordering::Relaxed));
         let connection = Connection::open(&uri)?;
         connection.execute_batch(&format!(
-            "PRAGMA page_size = 4096; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF;
+            "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF;
             PRAGMA temp_store = MEMORY; BEGIN;
             PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}"
         ))?;
@@ -49,9 +84,18 @@ impl Writer {
         rows.into_iter().try_for_each(|row| statement.execute(row).map(drop))
     }
 
-    /// Adds the indexes and lets readers in.
+    /// A table to add rows to, by [`row!`].
+    pub fn table(&self, name: &'static str) -> Table<'_> {
+        Table { connection: &self.connection, name, prepared: None }
+    }
+
+    /// Building an index at the end is faster than keeping it up row by row.
+    pub fn add_indexes(&self) -> rusqlite::Result<()> {
+        self.connection.execute_batch(sql_files::indexes())
+    }
+
+    /// Lets readers in.
     pub fn commit(&self) -> rusqlite::Result<()> {
-        self.connection.execute_batch(sql_files::indexes())?;
         self.connection.execute_batch("COMMIT")
     }
 
@@ -65,7 +109,9 @@ impl Writer {
         }
     }
 
+    /// The file, with its pages packed full.
     pub fn bytes(&mut self) -> rusqlite::Result<rusqlite::serialize::Data<'_>> {
+        self.connection.execute_batch("VACUUM")?;
         self.connection.serialize(MAIN_DB)
     }
 }

@@ -3,12 +3,14 @@
 CREATE TABLE vocabulary (
     id INTEGER PRIMARY KEY, -- The order of preference: the values alone, then sums by their day-two value.
     name TEXT NOT NULL UNIQUE, -- The candidate, written as a sum.
-    stopper TEXT, -- Its named stopper, or NULL for a value alone.
+    stopper TEXT REFERENCES key_parts (name), -- Its named stopper, or NULL for a value alone.
     addend TEXT NOT NULL REFERENCES games (name), -- Its day-two value.
     value TEXT NOT NULL, -- The printed name of what it equals.
     key2 TEXT NOT NULL, -- Its key2.
-    key3 TEXT NOT NULL -- Its key3.
-);
+    key3 TEXT NOT NULL, -- Its key3.
+    CONSTRAINT key3_continues_key2 CHECK (length(key3) > length(key2) AND key3 GLOB key2 || '*'),
+    CONSTRAINT keys_are_outcomes CHECK (key2 NOT GLOB '*[^LRNP]*')
+) STRICT;
 
 -- The name that the key method gives each side: the first candidate with the same key.
 CREATE VIEW side_key_names (
@@ -33,10 +35,11 @@ SELECT name, key2 FROM sides WHERE positions <= 3 AND key2 NOT IN (SELECT key2 F
 
 -- The parts from which the key method makes sums.
 CREATE TABLE key_parts (
-    id INTEGER PRIMARY KEY, -- The order of simplicity.
-    name TEXT NOT NULL UNIQUE, -- The printed name.
-    kind TEXT NOT NULL -- `finite` (born by day two), `stopper` (a named one) or `missed` (by the vocabulary).
-);
+    id INTEGER NOT NULL UNIQUE, -- The order of simplicity.
+    name TEXT NOT NULL PRIMARY KEY, -- The printed name.
+    kind TEXT NOT NULL, -- `finite` (born by day two), `stopper` (a named one) or `missed` (by the vocabulary).
+    CONSTRAINT kind_is_one CHECK (kind IN ('finite', 'stopper', 'missed'))
+) STRICT;
 
 -- Every sum of two and of three parts, repeats and 0 allowed.
 CREATE TABLE key_sums (
@@ -49,8 +52,10 @@ CREATE TABLE key_sums (
     offside TEXT NOT NULL, -- Its exact offside.
     onside_key2 TEXT NOT NULL, -- The onside's key2.
     offside_key2 TEXT NOT NULL, -- The offside's key2.
-    sum TEXT AS (first || ' + ' || second || coalesce(' + ' || third, '')) -- The sum, written out.
-);
+    sum TEXT AS (first || ' + ' || second || coalesce(' + ' || third, '')), -- The sum, written out.
+    CONSTRAINT parts_are_counted CHECK (parts = 2 + (third IS NOT NULL)),
+    CONSTRAINT keys_are_outcomes CHECK (onside_key2 NOT GLOB '*[^LRNP]*' AND offside_key2 NOT GLOB '*[^LRNP]*')
+) STRICT;
 
 -- Each key2 that is new at four positions, credited to the simplest sum that has it. A credit
 -- matches keys and need not be an equality.
@@ -60,8 +65,11 @@ CREATE TABLE key_credits (
     parts INTEGER, -- The number of parts in the sum, or NULL if no sum has the key.
     sum TEXT, -- The sum.
     reading TEXT, -- The side of the sum that has the key: `onside` or `offside`.
-    value TEXT -- What that side of the sum equals.
-) WITHOUT ROWID;
+    value TEXT, -- What that side of the sum equals.
+    CONSTRAINT keys_are_outcomes CHECK (key2 NOT GLOB '*[^LRNP]*'),
+    CONSTRAINT a_credit_is_whole CHECK ((parts IS NULL) = (sum IS NULL) AND (parts IS NULL) = (value IS NULL)),
+    CONSTRAINT reading_is_a_side CHECK (reading IN ('onside', 'offside'))
+) STRICT, WITHOUT ROWID;
 
 -- What the key method finds in each sample.
 CREATE VIEW sample_coverage (

@@ -8,8 +8,10 @@ CREATE TABLE side_decompositions (
     third TEXT REFERENCES sides (name), -- The last part, or NULL in a pair.
     reading TEXT NOT NULL, -- The side of the sum that it is: `onside`, `offside` or `both`.
     sum TEXT AS (first || ' + ' || second || coalesce(' + ' || third, '')), -- The sum, written out.
-    PRIMARY KEY (side, parts)
-) WITHOUT ROWID;
+    PRIMARY KEY (side, parts),
+    CONSTRAINT parts_are_counted CHECK (parts = 2 + (third IS NOT NULL)),
+    CONSTRAINT reading_is_a_side CHECK (reading IN ('onside', 'offside', 'both'))
+) STRICT, WITHOUT ROWID;
 
 -- Every side new at three or four positions, and whether it is a sum of smaller ones.
 CREATE VIEW side_sums (
@@ -36,5 +38,9 @@ CREATE TABLE false_sums (
     sum TEXT NOT NULL, -- The simplest of them.
     reading TEXT NOT NULL, -- Its side that matches: `onside` or `offside`.
     value TEXT NOT NULL, -- What that side really equals.
-    PRIMARY KEY (side, parts, key)
-) WITHOUT ROWID;
+    PRIMARY KEY (side, parts, key),
+    CONSTRAINT parts_are_2_or_3 CHECK (parts IN (2, 3) AND matches > 0),
+    CONSTRAINT key_is_one CHECK (key IN ('key2', 'key3')),
+    CONSTRAINT reading_is_a_side CHECK (reading IN ('onside', 'offside')),
+    CONSTRAINT match_is_false CHECK (value <> side)
+) STRICT, WITHOUT ROWID;
