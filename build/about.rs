@@ -1,27 +1,54 @@
-//! What the file says about itself: metadata, descriptions and saved queries.
+//! What the file says about itself: metadata, sources, descriptions and saved queries.
 
-use super::writer::Writer;
+use super::collections::SIDE_CENSUS_5;
+use super::writer::{Writer, row};
 use super::{Options, sql_files};
 use crate::db::FORMAT_VERSION;
 
+/// Each work that the file draws on, and what for.
+const SOURCES: [(&str, &str); 4] = [
+    (
+        "Winning Ways for Your Mathematical Plays, by Berlekamp, Conway and Guy",
+        "The definitions of short games, of onsides and offsides, and of the loopy names.",
+    ),
+    (
+        "Combinatorial Game Theory, by Siegel",
+        "The definitions of stoppers, canonical forms, degrees and varieties.",
+    ),
+    (
+        "CGSuite 2.2-beta2",
+        "The notation, and independent answers that the tests compare with. No row is copied from it.",
+    ),
+    (
+        "The tests of MCGS, University of Alberta",
+        "NoGo outcomes that the tests compare with. No row is copied from them.",
+    ),
+];
+
 pub(super) fn write(writer: &Writer, options: Options) -> rusqlite::Result<()> {
-    let metadata = [
+    for (key, value) in [
         ("title", "onside: combinatorial games, loopy sides and NoGo boards"),
         ("version", env!("CARGO_PKG_VERSION")),
         ("format_version", &FORMAT_VERSION.to_string()),
         ("licence", env!("CARGO_PKG_LICENSE")),
-        ("build", if options.full { "full" } else { "default" }),
-    ];
-    writer.insert("metadata", metadata)?;
-    writer.insert("descriptions", sql_files::descriptions())?;
-    let queries = sql_files::queries();
-    writer.insert(
-        "saved_queries",
-        queries.iter().map(|&(name, sql)| (name, sql_files::headline(sql), sql)),
-    )?;
-    let parameters = queries.iter().flat_map(|&(query, sql)| {
-        sql_files::parameters(sql)
-            .map(move |(name, kind, description)| (query, name, kind, description))
-    });
-    writer.insert("saved_query_parameters", parameters)
+        ("build", if options.includes(SIDE_CENSUS_5) { "full" } else { "default" }),
+    ] {
+        writer.table("metadata").insert(row! { key, value })?;
+    }
+    for (title, used_for) in SOURCES {
+        writer.table("sources").insert(row! { title, used_for })?;
+    }
+    let mut descriptions = writer.table("descriptions");
+    for (table_name, column_name, description) in sql_files::descriptions() {
+        descriptions.insert(row! { table_name, column_name, description })?;
+    }
+    let (mut queries, mut parameters) =
+        (writer.table("saved_queries"), writer.table("saved_query_parameters"));
+    for (query, sql) in sql_files::queries() {
+        queries.insert(row! { name: query, description: sql_files::headline(sql), sql })?;
+        for (name, kind, description) in sql_files::parameters(sql) {
+            parameters.insert(row! { query, name, kind, description })?;
+        }
+    }
+    Ok(())
 }

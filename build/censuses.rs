@@ -1,77 +1,115 @@
-//! The censuses of sides and of pairs, for each size.
+//! The censuses of sides and of pairs, for each size, and the list of sides that checks them.
+
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::census::listing::{self, Examples};
 use super::census::{self, Count};
+use super::collections::SIDE_CENSUS_5;
+use super::error::BuildError;
 use super::sides::Sides;
-use super::writer::Writer;
-use crate::loopy::Side;
+use super::writer::{Writer, row};
+use super::{Options, Progress};
+use crate::loopy::{Region, Side};
 
-/// Each list starts at one position.
+/// Each census starts at one position.
 pub(super) struct Censuses {
     pub onsides: Vec<FxHashMap<Side, Count>>,
     pairs: Vec<FxHashMap<(Side, Side), Count>>,
+    /// The onsides to the largest size of the build, as the listing finds them.
+    pub listed: Examples,
 }
 
 impl Censuses {
-    pub fn compute(five: Option<FxHashMap<Side, Count>>) -> Self {
-        Self {
-            onsides: census::onsides_to_four().into_iter().chain(five).collect(),
-            pairs: vec![
-                census::pairs::<1>(|_, _| ()),
-                census::pairs::<2>(|_, _| ()),
-                census::pairs::<3>(|_, _| ()),
-                census::pairs::<4>(|_, _| ()),
-            ],
-        }
+    pub fn compute(
+        options: Options,
+        progress: &(impl Fn(Progress) + Sync),
+    ) -> Result<Self, BuildError> {
+        let stage = |stage| move |done, total| progress(Progress { stage, done, total });
+        let quiet = |_, _| ();
+        let five = options
+            .includes(SIDE_CENSUS_5)
+            .then(|| census::onsides::<5>(stage("counting five positions")));
+        let listed = if five.is_some() {
+            listing::onsides::<5>(quiet)
+        } else {
+            listing::onsides::<4>(quiet)
+        };
+
+        progress(Progress { stage: "computing games, sides and boards", done: 0, total: 0 });
+        let onsides: Vec<_> = census::onsides_to_four().into_iter().chain(five).collect();
+        confirm_equal(&onsides, &listed)?;
+        let pairs = [
+            census::pairs::<1>(quiet),
+            census::pairs::<2>(quiet),
+            census::pairs::<3>(quiet),
+            census::pairs::<4>(quiet),
+        ];
+        Ok(Self { onsides, pairs: pairs.into_iter().collect(), listed })
     }
 
     pub fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
+        let mut table = writer.table("side_census");
         for (positions, census) in (1..).zip(&self.onsides) {
-            let by_id: FxHashMap<_, _> =
-                census.iter().map(|(side, count)| (sides.id(side), count)).collect();
-            let mut rows: Vec<_> = by_id
+            let by_name: BTreeMap<_, _> = census
                 .iter()
-                .map(|(&id, count)| {
-                    // Negation pairs the regions with an offside with those with the negative onside.
-                    let offside_regions =
-                        by_id.get(&sides.negative(id)).map_or(0, |count| count.regions);
-                    (
-                        positions,
-                        sides.name(id),
-                        count.regions as i64,
-                        offside_regions as i64,
-                        count.example.to_string(),
-                    )
-                })
+                .map(|(side, count)| (sides.name(sides.id(side)), (side, count)))
                 .collect();
-            rows.sort_unstable();
-            writer.insert("side_census", rows)?;
+            for (name, (side, count)) in by_name {
+                // Negation pairs the regions with an offside with those with the negative onside.
+                let as_offside = census.get(&side.negative()).map_or(0, |count| count.regions);
+                table.insert(row! {
+                    positions,
+                    side: name,
+                    onside_regions: count.regions as i64,
+                    offside_regions: as_offside as i64,
+                    example: count.example.to_string(),
+                })?;
+            }
         }
+        let mut table = writer.table("pair_census");
         for (positions, census) in (1..).zip(&self.pairs) {
-            let mut rows: Vec<_> = census
-                .iter()
-                .map(|((onside, offside), count)| {
-                    let (onside, offside) = (sides.id(onside), sides.id(offside));
-                    let play = sides.play(onside, offside);
-                    let (left_first, right_first) =
-                        (play.winners.left.as_str(), play.winners.right.as_str());
-                    let (regions, example) = (count.regions as i64, count.example.to_string());
-                    (
-                        positions,
-                        sides.name(onside),
-                        sides.name(offside),
-                        regions,
-                        play.draws,
-                        left_first,
-                        right_first,
-                        example,
-                    )
-                })
-                .collect();
-            rows.sort_unstable();
-            writer.insert("pair_census", rows)?;
+            let mut pairs: Vec<_> =
+                census.iter().map(|((a, b), count)| (sides.id(a), sides.id(b), count)).collect();
+            pairs.sort_unstable_by_key(|&(onside, offside, _)| {
+                (sides.name(onside), sides.name(offside))
+            });
+            for (onside, offside, count) in pairs {
+                let play = sides.play(onside, offside);
+                table.insert(row! {
+                    positions,
+                    onside: sides.name(onside),
+                    offside: sides.name(offside),
+                    regions: count.regions as i64,
+                    draws: play.draws,
+                    left_first: play.winners.left.as_str(),
+                    right_first: play.winners.right.as_str(),
+                    example: count.example.to_string(),
+                })?;
+            }
         }
         Ok(())
+    }
+}
+
+/// Checks that, at the sizes which were counted, the censuses and the listing have the same onsides,
+/// and need as many positions and moves for each.
+pub(super) fn confirm_equal(
+    censuses: &[FxHashMap<Side, Count>],
+    listed: &Examples,
+) -> Result<(), BuildError> {
+    let size = |example: Region| (example.positions(), example.move_count());
+    let differs = |side: &&Side| {
+        let counted = censuses.iter().find_map(|census| census.get(side));
+        let listed = listed.get(side).filter(|example| example.positions() <= censuses.len());
+        counted.map(|count| size(count.example)) != listed.copied().map(size)
+    };
+    let sides = censuses.iter().flat_map(FxHashMap::keys).chain(listed.keys());
+    match sides.filter(differs).map(Side::to_string).min() {
+        Some(side) => {
+            Err(BuildError::Check(format!("the census and the listing disagree about {side}")))
+        }
+        None => Ok(()),
     }
 }

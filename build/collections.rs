@@ -1,6 +1,7 @@
 //! The `collections` table: what each body of results is, how far it goes and how it was checked.
 
-use super::writer::Writer;
+use super::error::BuildError;
+use super::writer::{Writer, row};
 
 struct Collection {
     name: &'static str,
@@ -11,6 +12,9 @@ struct Collection {
     rows: &'static str,
     /// What to say of completeness when the file has none of them.
     when_absent: &'static str,
+    /// Whether it is built only on request, and the optional collections that it then brings in.
+    is_optional: bool,
+    needs: &'static [&'static str],
 }
 
 const COMPLETE: Collection = Collection {
@@ -20,22 +24,33 @@ const COMPLETE: Collection = Collection {
     checked: "",
     rows: "",
     when_absent: "",
+    is_optional: false,
+    needs: &[],
 };
 
-const COLLECTIONS: [Collection; 13] = [
+pub(super) const SIDE_CENSUS_5: &str = "side_census_5";
+
+const COLLECTIONS: &[Collection] = &[
     Collection {
         name: "games",
         definition: "The values born by day three, with their options and lattice: games, game_options, game_order, game_covers, game_joins, game_meets.",
-        checked: "Each build checks birthdays, negatives and covers. The tests compare every value and measure with CGSuite 2.2-beta2.",
+        checked: "Each build checks birthdays and negatives, and verify checks the covers against exact comparison. The tests compare every value and measure with CGSuite 2.2-beta2.",
         rows: "games",
         ..COMPLETE
     },
     Collection {
         name: "sides",
-        definition: "The onsides and offsides of all regions of the sizes in side_census: sides, side_outcomes, side_absorbs, and to four positions side_order.",
+        definition: "The onsides and offsides of all regions of the sizes in side_census: sides, side_outcomes, side_absorbs, side_order.",
         completeness: "complete for the sizes in side_census",
         checked: "Each canonical form is confirmed by exact comparison with a region that has it. The tests compare the sides to three positions with CGSuite 2.2-beta2.",
         rows: "sides",
+        ..COMPLETE
+    },
+    Collection {
+        name: "notation",
+        definition: "The legend of the notation: notation, and the columns unicode and latex of games and sides.",
+        checked: "Each build checks that every example equals its definition, and verify that the typeset names read back.",
+        rows: "notation",
         ..COMPLETE
     },
     Collection {
@@ -61,26 +76,19 @@ const COLLECTIONS: [Collection; 13] = [
         ..COMPLETE
     },
     Collection {
-        name: "side_census_5",
+        name: SIDE_CENSUS_5,
         definition: "The number of regions of five positions with each side: side_census, and the sides that are new there.",
-        checked: "The code is that of the smaller sizes. A full build checks that the counts sum to the number of regions.",
+        checked: "The code is that of the smaller sizes. A full build checks the total and the congruences that symmetry forces. Verify works out every example, and compares the large counts with a seeded sample of regions, classified one at a time.",
         rows: "side_census WHERE positions = 5",
         when_absent: "not in this build: these sides exist, and `onside build --full` adds them",
+        is_optional: true,
         ..COMPLETE
     },
     Collection {
         name: "pair_census",
         definition: "The number of regions of one to four positions with each onside and offside: pair_census.",
         checked: "Each build checks its margins against side_census, and to three positions its rows against regions.",
-        rows: "pair_census",
-        ..COMPLETE
-    },
-    Collection {
-        name: "pair_census_5",
-        definition: "The number of regions of five positions with each onside and offside.",
-        checked: "Not checked.",
-        rows: "pair_census WHERE positions = 5",
-        when_absent: "not computed by any build: these pairs exist, but they have not been counted",
+        rows: "pair_census WHERE positions <= 4",
         ..COMPLETE
     },
     Collection {
@@ -117,22 +125,51 @@ const COLLECTIONS: [Collection; 13] = [
     },
     Collection {
         name: "nogo_boards",
-        definition: "Every legal NoGo board of 1×1 to 1×12, 2×2 to 2×6, 3×3 and 3×4: nogo_boards, nogo_classes, nogo_class_members, nogo_values, nogo_value_options.",
+        definition: "Every legal NoGo board of 1×1 to 1×12, 2×2 to 2×6, 3×3 and 3×4, as rows × columns, so a board that is taller than it is wide must be transposed: nogo_boards, nogo_classes, nogo_class_members, nogo_values, nogo_value_options.",
         checked: "Whole boards are evaluated without splitting, and each build checks that those that meet the criterion add. The tests compare a sample with a plain evaluator.",
         rows: "nogo_class_members",
         ..COMPLETE
     },
 ];
 
+/// A set of collections, as a bit for each.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Chosen(u64);
+
+impl Chosen {
+    /// Adds a collection and all that it needs.
+    pub fn add(&mut self, name: &str) -> Result<(), BuildError> {
+        let Some(place) = COLLECTIONS.iter().position(|known| known.name == name) else {
+            let optional =
+                COLLECTIONS.iter().filter(|known| known.is_optional).map(|known| known.name);
+            return Err(BuildError::Unknown {
+                name: name.to_owned(),
+                optional: optional.collect(),
+            });
+        };
+        self.0 |= 1 << place;
+        COLLECTIONS[place].needs.iter().try_for_each(|needed| self.add(needed))
+    }
+
+    pub fn contains(self, name: &str) -> bool {
+        let place = COLLECTIONS.iter().position(|known| known.name == name);
+        place.is_some_and(|place| self.0 >> place & 1 == 1)
+    }
+}
+
 pub(super) fn write(writer: &Writer) -> rusqlite::Result<()> {
-    for Collection { name, definition, completeness, checked, rows, when_absent } in COLLECTIONS {
-        let size: i64 =
-            writer
-                .connection
-                .query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))?;
-        let completeness = if size > 0 { completeness } else { when_absent };
-        writer
-            .insert("collections", [(name, definition, completeness, checked, size > 0, size)])?;
+    let mut table = writer.table("collections");
+    for collection in COLLECTIONS {
+        let count = format!("SELECT count(*) FROM {}", collection.rows);
+        let size: i64 = writer.connection.query_row(&count, [], |row| row.get(0))?;
+        table.insert(row! {
+            name: collection.name,
+            definition: collection.definition,
+            completeness: if size > 0 { collection.completeness } else { collection.when_absent },
+            checked: collection.checked,
+            in_build: size > 0,
+            size,
+        })?;
     }
     Ok(())
 }

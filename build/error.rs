@@ -28,6 +28,14 @@ pub enum BuildError {
     /// The results contradict one another, as described. This is a bug, or faulty hardware.
     #[error("the build failed its checks:\n{0}")]
     Check(String),
+    /// No collection has this name.
+    #[error("there is no collection `{name}`; those that a build adds on request are: {}", optional.join(", "))]
+    Unknown {
+        /// The name.
+        name: String,
+        /// The collections that are not in a default build.
+        optional: Vec<&'static str>,
+    },
     /// The database to be packed cannot be read.
     #[error(transparent)]
     Database(#[from] crate::db::Error),

@@ -1,35 +1,47 @@
 //! The values born by day three.
 
-use rusqlite::params_from_iter;
-use rusqlite::types::Value as Cell;
-use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
 
-use super::writer::Writer;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::legend::Typeset;
+use super::writer::{Writer, row};
 use crate::limit::{Budget, Limit};
 use crate::loopy::Side;
 use crate::outcome::{ByPlayer, Outcome, Player};
 use crate::short::days::DAY_THREE;
-use crate::short::{Arena, Dyadic, Facts};
-use std::sync::LazyLock;
+use crate::short::{Arena, Dyadic, Thermograph};
 
 struct Game {
     name: String,
+    typeset: Typeset,
     negative: String,
     reduced: String,
     outcome: Outcome,
+    birthday: u64,
+    stops: ByPlayer<Dyadic>,
+    thermograph: Thermograph,
     is_number: bool,
+    /// Present exactly when the game is all-small. By day three it is always an integer.
     atomic_weight: Option<Dyadic>,
-    facts: Facts,
     /// `G ≤ H` exactly when every bit of `G` is a bit of `H`.
     wins: u64,
 }
 
 pub(super) struct Games(Vec<Game>);
 
+/// The sides that the first `count` values are.
+fn oldest(count: usize) -> impl Iterator<Item = Side> {
+    DAY_THREE.games[..count].iter().map(|&game| Side::of_game(&DAY_THREE.arena, game))
+}
+
+pub(super) static DAY_TWO_SIDES: LazyLock<Vec<Side>> =
+    LazyLock::new(|| oldest(DAY_THREE.older).collect());
+
 /// Whether a side is born by day three.
 pub(super) fn is_day_three(side: &Side) -> bool {
-    static SIDES: std::sync::LazyLock<rustc_hash::FxHashSet<Side>> =
-        std::sync::LazyLock::new(|| oldest(DAY_THREE.games.len()).collect());
+    static SIDES: LazyLock<FxHashSet<Side>> =
+        LazyLock::new(|| oldest(DAY_THREE.games.len()).collect());
     SIDES.contains(side)
 }
 
@@ -38,16 +50,20 @@ impl Games {
         let arena = &mut Arena::new(Budget::unlimited());
         let games = oldest(DAY_THREE.games.len()).map(|side| {
             let game = side.form().to_game(arena)?;
-            let facts = arena.facts(game)?;
+            let reduced = arena.reduced(game)?;
+            let weight = arena.is_all_small(game).then(|| arena.atomic_weight(game)).transpose()?;
             Ok(Game {
                 name: side.to_string(),
+                typeset: Typeset::of(&side)?,
                 negative: side.negative().to_string(),
-                reduced: Side::of_game(arena, facts.reduced).to_string(),
+                reduced: Side::of_game(arena, reduced).to_string(),
                 outcome: arena.outcome(game),
                 is_number: arena.as_number(game).is_some(),
-                atomic_weight: facts.atomic_weight.and_then(|weight| arena.as_number(weight)),
+                atomic_weight: weight.and_then(|weight| arena.as_number(weight)),
                 wins: side.key2_bits().bits(),
-                facts,
+                birthday: arena.birthday(game),
+                stops: arena.stops(game),
+                thermograph: arena.thermograph(game)?,
             })
         });
         games.collect::<Result<_, _>>().map(Self)
@@ -58,56 +74,47 @@ impl Games {
     }
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let rows = self.0.iter().enumerate().map(|(place, game)| {
-            let options = ByPlayer::from_fn(|player| self.option_names(place, player).join(","));
-            let Facts { birthday, stops, mean, temperature, .. } = game.facts;
-            let cells: [Cell; _] = [
-                (place as i64 + 1).into(),
-                game.name.clone().into(),
-                format!("{{{}|{}}}", options.left, options.right).into(),
-                (birthday as i64).into(),
-                game.outcome.to_string().into(),
-                game.negative.clone().into(),
-                stops.left.to_f64().into(),
-                stops.right.to_f64().into(),
-                mean.to_f64().into(),
-                temperature.to_f64().into(),
-                game.atomic_weight.map(Dyadic::to_f64).into(),
-                game.reduced.clone().into(),
-                game.is_number.into(),
-                (stops == ByPlayer::default()).into(),
-                game.facts.atomic_weight.is_some().into(),
-                game.wins.count_ones().into(),
-                (game.wins as i64).into(),
-            ];
-            params_from_iter(cells)
-        });
-        writer.insert("games", rows)?;
-
-        let options = self.0.iter().enumerate().flat_map(|(place, game)| {
-            Player::BOTH.into_iter().flat_map(move |player| {
-                self.option_names(place, player)
-                    .into_iter()
-                    .map(move |option| (&game.name, player.as_str(), option))
-            })
-        });
-        writer.insert("game_options", options)?;
+        let (mut games, mut options) = (writer.table("games"), writer.table("game_options"));
+        for (place, game) in self.0.iter().enumerate() {
+            let names = ByPlayer::from_fn(|player| self.option_names(place, player));
+            games.insert(row! {
+                id: place as u32 + 1,
+                name: game.name,
+                unicode: game.typeset.unicode,
+                latex: game.typeset.latex,
+                braces: format!("{{{}|{}}}", names.left.join(","), names.right.join(",")),
+                birthday: game.birthday as i64,
+                outcome: game.outcome.as_str(),
+                negative: game.negative,
+                left_stop: game.stops.left.to_f64(),
+                right_stop: game.stops.right.to_f64(),
+                mean: game.thermograph.mean().to_f64(),
+                temperature: game.thermograph.temperature().to_f64(),
+                atomic_weight: game.atomic_weight.map(Dyadic::to_f64),
+                reduced: game.reduced,
+                is_number: game.is_number,
+                is_infinitesimal: game.stops == ByPlayer::default(),
+                is_all_small: game.atomic_weight.is_some(),
+                level: game.wins.count_ones(),
+                wins: game.wins as i64,
+            })?;
+            for player in Player::BOTH {
+                for option in &names[player] {
+                    options.insert(row! { game: game.name, player: player.as_str(), option })?;
+                }
+            }
+        }
 
         // The lattice is that of the sets of wins, so a cover adds one win.
-        let by_wins: &FxHashMap<u64, &str> =
-            &self.0.iter().map(|game| (game.wins, &*game.name)).collect();
-        let covers = self.0.iter().flat_map(|lower| {
+        let by_wins: FxHashMap<u64, &str> =
+            self.0.iter().map(|game| (game.wins, &*game.name)).collect();
+        let mut covers = writer.table("game_covers");
+        for lower in &self.0 {
             let new_wins = (0..u64::BITS).map(|bit| 1 << bit).filter(|win| lower.wins & win == 0);
-            new_wins.filter_map(move |win| Some((&lower.name, by_wins.get(&(lower.wins | win))?)))
-        });
-        writer.insert("game_covers", covers)
+            for upper in new_wins.filter_map(|win| by_wins.get(&(lower.wins | win))) {
+                covers.insert(row! { lower: lower.name, upper })?;
+            }
+        }
+        Ok(())
     }
-}
-
-pub(super) static DAY_TWO_SIDES: LazyLock<Vec<Side>> =
-    LazyLock::new(|| oldest(DAY_THREE.older).collect());
-
-/// The sides that the first `count` values are.
-pub(super) fn oldest(count: usize) -> impl Iterator<Item = Side> {
-    DAY_THREE.games[..count].iter().map(|&game| Side::of_game(&DAY_THREE.arena, game))
 }

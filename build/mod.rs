@@ -1,4 +1,4 @@
-//! Building a database from the rules.
+//! Building a database from the rules, verifying one, and packing one to ship.
 //!
 //! ```no_run
 //! use onside::build::{Options, build};
@@ -15,30 +15,30 @@ mod about;
 mod additions;
 pub(crate) mod census;
 mod censuses;
-pub(crate) mod checks;
+mod checks;
 mod collections;
 mod decompositions;
-pub(crate) mod destination;
+mod destination;
 mod diagram;
-pub(crate) mod digest;
+mod digest;
 mod error;
 mod games;
 mod key_method;
-pub(crate) mod nogo;
+mod legend;
+mod nogo;
+mod order;
 mod pack;
-pub(crate) mod packed;
-#[cfg(feature = "cli")]
+mod packed;
 mod recompute;
-pub(crate) mod regions;
-pub(crate) mod samples;
+mod regions;
+mod samples;
 mod saving;
-pub(crate) mod sides;
-pub(crate) mod sql_files;
+mod sides;
+mod sql_files;
 mod sums;
 mod upsums;
-#[cfg(feature = "cli")]
-pub(crate) mod verify;
-pub(crate) mod writer;
+mod verify;
+mod writer;
 
 #[cfg(test)]
 mod tests;
@@ -47,18 +47,21 @@ use std::path::Path;
 
 use self::censuses::Censuses;
 pub use self::checks::Finding;
+use self::collections::{Chosen, SIDE_CENSUS_5};
 use self::decompositions::Decompositions;
 use self::diagram::Diagram;
 pub use self::error::BuildError;
 use self::games::Games;
 use self::key_method::KeyMethod;
+use self::order::Order;
 pub use self::pack::{Packed, pack};
 use self::regions::Regions;
 use self::samples::Samples;
 pub use self::saving::save;
 use self::sides::Sides;
 pub use self::verify::{Verification, verify};
-use self::writer::Writer;
+use self::writer::{Writer, row};
+use crate::limit::{DEFAULT_BUDGET, with_budget};
 
 /// What to build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -66,8 +69,27 @@ use self::writer::Writer;
 pub struct Options {
     /// Whether to add the census of five positions.
     pub full: bool,
-    /// Whether to replace a file that is not an onside database, or that has a newer format.
+    /// Whether to replace a file that is not an onside database, has a newer format, or holds
+    /// tables, views, indexes, triggers or columns that a user added.
     pub force: bool,
+    chosen: Chosen,
+}
+
+impl Options {
+    /// Adds a collection, by its name in the table `collections`, and whatever that needs.
+    ///
+    /// # Errors
+    ///
+    /// [`BuildError::Unknown`].
+    pub fn with(mut self, collection: &str) -> Result<Self, BuildError> {
+        self.chosen.add(&collection.trim().to_lowercase().replace('-', "_"))?;
+        Ok(self)
+    }
+
+    /// Whether an optional collection is to be built.
+    fn includes(self, collection: &str) -> bool {
+        self.chosen.contains(collection) || (self.full && collection == SIDE_CENSUS_5)
+    }
 }
 
 /// How far a build has got.
@@ -106,46 +128,52 @@ pub fn build(
     options: Options,
     progress: impl Fn(Progress) + Sync,
 ) -> Result<Summary, BuildError> {
-    let path = path.as_ref();
+    // A budget that the caller has set is for its own work.
+    with_budget(DEFAULT_BUDGET, || build_at(path.as_ref(), options, progress))
+}
+
+fn build_at(
+    path: &Path,
+    options: Options,
+    progress: impl Fn(Progress) + Sync,
+) -> Result<Summary, BuildError> {
     let stage = |stage| progress(Progress { stage, done: 0, total: 0 });
     destination::check(path, options.force)?;
 
-    let five = options.full.then(|| {
-        census::onsides::<5>(|done, total| {
-            progress(Progress { stage: "counting five positions", done, total })
-        })
-    });
-    stage("computing games, sides and boards");
     let mut writer = Writer::new()?;
-    let censuses = Censuses::compute(five);
+    let censuses = Censuses::compute(options, &progress)?;
     let sides = Sides::compute(&censuses.onsides)?;
-    let (nogo, loopy) =
-        rayon::join(|| nogo::write(&mut writer), || Loopy::compute(censuses, &sides));
-    nogo?;
+    // Only one thread can write, so the largest tables go in while the others compute.
+    let (written, loopy) = rayon::join(|| nogo::write(&mut writer), || Loopy::compute(&sides));
+    written?;
     stage("writing tables");
-    loopy?.write(&writer)?;
+    sides.write(&writer)?;
+    censuses.write(&writer, &sides)?;
+    loopy?.write(&writer, &sides)?;
     packed::write(&writer)?;
-    collections::write(&writer)?;
+    legend::write(&writer)?;
     about::write(&writer, options)?;
     writer.add_indexes()?;
+    collections::write(&writer)?;
     writer.commit()?;
 
     stage("checking");
     let readers = writer.readers();
     let (digest, findings) =
         rayon::join(|| digest::digest(readers), || checks::run(sql_files::checks(), readers));
-    let faults: Vec<String> =
+    let mut faults: Vec<String> =
         findings.iter().filter(|check| !check.passed()).map(ToString::to_string).collect();
+    let undescribed = additions::list(&writer.connection)?;
+    faults.extend(undescribed.iter().map(|object| format!("the {object} has no description")));
     if !faults.is_empty() {
         return Err(BuildError::Check(faults.join("\n")));
     }
     let digest = digest?;
-    writer.insert("metadata", [("digest", &digest)])?;
+    writer.table("metadata").insert(row! { key: "digest", value: digest })?;
 
     stage("saving");
     let collections = collections::sizes(&writer)?;
     let bytes = writer.bytes()?;
-    // The build took a while, so look again at what it would replace.
     destination::replace(path, &bytes, options.force)?;
     Ok(Summary { collections, bytes: bytes.len() as u64, digest })
 }
@@ -153,8 +181,7 @@ pub fn build(
 /// The collections about games, regions and sides.
 struct Loopy<'a> {
     games: Games,
-    censuses: Censuses,
-    sides: &'a Sides,
+    order: Order,
     regions: Regions,
     samples: Samples,
     diagram: Diagram,
@@ -163,31 +190,28 @@ struct Loopy<'a> {
 }
 
 impl<'a> Loopy<'a> {
-    fn compute(censuses: Censuses, sides: &'a Sides) -> Result<Self, BuildError> {
-        let games = Games::compute()?;
+    fn compute(sides: &'a Sides) -> Result<Self, BuildError> {
         let (diagram, (key_method, decompositions)) = rayon::join(
             || Diagram::compute(sides),
             || (KeyMethod::compute(sides), Decompositions::compute(sides)),
         );
         Ok(Self {
+            games: Games::compute()?,
+            order: Order::compute(sides),
             regions: Regions::compute(sides),
             samples: Samples::compute(sides),
             key_method: key_method?,
             decompositions: decompositions?,
-            games,
-            censuses,
-            sides,
             diagram,
         })
     }
 
-    fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
         self.games.write(writer)?;
-        self.sides.write(writer)?;
-        self.censuses.write(writer, self.sides)?;
-        self.regions.write(writer, self.sides)?;
-        self.samples.write(writer, self.sides)?;
-        self.diagram.write(writer, self.sides)?;
+        self.order.write(writer, sides)?;
+        self.regions.write(writer, sides)?;
+        self.samples.write(writer, sides)?;
+        self.diagram.write(writer, sides)?;
         self.key_method.write(writer)?;
         self.decompositions.write(writer)
     }

@@ -6,7 +6,7 @@ use serde_bytes::ByteBuf;
 
 use super::digest::sha256;
 use super::error::BuildError;
-use super::writer::Writer;
+use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::{Part, SideList, SmallRegions, WideDiagram};
 use crate::db::packing::pack;
@@ -14,11 +14,15 @@ use crate::db::packing::pack;
 pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
     fn write_part<T: Part>(writer: &Writer, part: &T) -> Result<(), BuildError> {
         let data = pack(part).map_err(|error| BuildError::Internal(error.to_string()))?;
-        Ok(writer.insert("packed_index", [(T::NAME, sha256(&data), data)])?)
+        Ok(writer
+            .table("packed_index")
+            .insert(row! { part: T::NAME, sha256: sha256(&data), data })?)
     }
     write_part(writer, &side_list(&writer.connection)?)?;
     write_part(writer, &small_regions(&writer.connection)?)?;
-    write_part(writer, &wide_diagram(&writer.connection)?)
+    let diagram = wide_diagram(&writer.connection)?;
+    write_part(writer, &diagram)?;
+    Ok(())
 }
 
 fn rows<T>(

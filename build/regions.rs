@@ -1,14 +1,18 @@
 //! Every region of up to three positions.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
-use super::census::{Cube, for_each_leaf};
+use super::census::{Cube, for_each_leaf, smallest_relabelling};
 use super::sides::Sides;
-use super::writer::Writer;
+use super::writer::{Writer, row};
 use crate::db::SideId;
+use crate::loopy::{Key, Region};
+use crate::outcome::{Player, Winner};
 
 /// The onside and offside of each region, by size and code.
-pub(crate) struct Regions {
+pub(super) struct Regions {
     one: Vec<(SideId, SideId)>,
     two: Vec<(SideId, SideId)>,
     three: Vec<(SideId, SideId)>,
@@ -20,10 +24,52 @@ impl Regions {
     }
 
     pub(super) fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
-        write_size::<1>(writer, sides, &self.one)?;
-        write_size::<2>(writer, sides, &self.two)?;
-        write_size::<3>(writer, sides, &self.three)
+        let values: BTreeSet<(SideId, SideId)> = self.three.iter().copied().collect();
+        let (mut table, mut plays) = (writer.table("region_pairs"), FxHashMap::default());
+        for (id, (onside, offside)) in (1..).zip(values) {
+            let letters = |starter| {
+                winner_letters(&sides.get(onside).key3, &sides.get(offside).key3, starter)
+            };
+            table.insert(row! {
+                id,
+                onside: sides.name(onside),
+                offside: sides.name(offside),
+                left_first: letters(Player::Left),
+                right_first: letters(Player::Right),
+            })?;
+            plays.insert((onside, offside), sides.play(onside, offside));
+        }
+
+        let mut table = writer.table("regions");
+        for (positions, of_size) in (1..).zip([&self.one, &self.two, &self.three]) {
+            for (code, &(onside, offside)) in (0_u32..).zip(of_size) {
+                let region = Region::new(positions, code.into())
+                    .expect("the codes of a size count up from 0");
+                let play = plays[&(onside, offside)];
+                table.insert(row! {
+                    positions: positions as u32,
+                    code,
+                    onside: sides.name(onside),
+                    offside: sides.name(offside),
+                    draws: play.draws,
+                    left_first: play.winners.left.as_str(),
+                    right_first: play.winners.right.as_str(),
+                    is_stopper: region.is_stopper(),
+                    is_stopper_everywhere: region.is_stopper_everywhere(),
+                    class: smallest_relabelling(region).to_string(),
+                })?;
+            }
+        }
+        Ok(())
     }
+}
+
+/// For each day-three value, the first letter of who wins beside it.
+fn winner_letters(onside: &Key, offside: &Key, starter: Player) -> Vec<u8> {
+    let outcomes = onside.outcomes().iter().zip(offside.outcomes());
+    outcomes
+        .map(|(&upper, &lower)| Winner::of_sides(upper, lower, starter).as_str().as_bytes()[0])
+        .collect()
 }
 
 /// Every region of a leaf has the leaf's onside, and its negative has the negative as offside.
@@ -36,28 +82,4 @@ fn of_size<const N: usize>(sides: &Sides) -> Vec<(SideId, SideId)> {
         leaf.negative().codes().for_each(|code| pairs[code as usize].1 = sides.negative(onside));
     });
     pairs
-}
-
-fn write_size<const N: usize>(
-    writer: &Writer,
-    sides: &Sides,
-    pairs: &[(SideId, SideId)],
-) -> rusqlite::Result<()> {
-    let mut plays = FxHashMap::default();
-    let rows = Cube::<N>::ALL.codes().zip(pairs).map(|(code, &(onside, offside))| {
-        let region = Cube::<N>::region(code);
-        let play = *plays.entry((onside, offside)).or_insert_with(|| sides.play(onside, offside));
-        (
-            N as u32,
-            code as u32,
-            sides.name(onside),
-            sides.name(offside),
-            play.draws,
-            play.winners.left.as_str(),
-            play.winners.right.as_str(),
-            region.is_stopper(),
-            region.is_stopper_everywhere(),
-        )
-    });
-    writer.insert("regions", rows)
 }

@@ -1,23 +1,19 @@
-//! The sides that the censuses met, with their ids, keys, order and absorption.
+//! The sides that the censuses met, with their ids and the facts about each on its own.
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::census::{Count, smallest_relabelling};
 use super::error::BuildError;
-use super::games::{is_day_three, oldest};
-use super::writer::Writer;
+use super::games::{DAY_TWO_SIDES, is_day_three};
+use super::legend::Typeset;
+use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::Matcher;
-use crate::limit::{Budget, Limit};
-use crate::loopy::lanes::{Comparisons, LANES};
-use crate::loopy::{Form, Graph, Key, Region, Side, StopperForm, onsides_equal};
+use crate::limit::Budget;
+use crate::loopy::{Graph, Key, Region, Side, Stop, StopperForm, Store};
 use crate::notation::equations;
-use crate::outcome::{ByPlayer, Outcome, Player, Winner};
-use crate::short::days::DAY_TWO;
-
-/// The largest size whose sides are in `side_order`.
-const ORDERED: usize = 4;
+use crate::outcome::{ByPlayer, Outcome, Winner};
 
 pub(crate) struct Entry {
     pub side: Side,
@@ -26,9 +22,13 @@ pub(crate) struct Entry {
     pub graph: Graph,
     pub key2: Key,
     pub key3: Key,
-    form: Region,
+    pub form: Region,
     example: Region,
+    typeset: Typeset,
     absorbs: Vec<String>,
+    degree: Side,
+    variety: Option<Side>,
+    is_idempotent: bool,
 }
 
 /// What follows from a region's two sides.
@@ -53,12 +53,10 @@ impl Sides {
         for (side, count) in censuses.iter().flatten() {
             examples.entry(side).or_insert(count.example);
         }
-        let addends = oldest(DAY_TWO.games.len())
-            .skip(1)
-            .map(|game| Ok((game.to_string(), game.form().graph()?)));
-        let addends: Vec<(String, Graph)> = addends.collect::<Result<_, Limit>>()?;
-        let entries =
-            examples.into_par_iter().map(|(side, example)| Entry::new(side, example, &addends));
+        let entries = examples.into_par_iter().map_init(
+            || Store::new(Budget::unlimited()),
+            |store, (side, example)| Entry::new(side, example, store),
+        );
         let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
         entries.sort_unstable_by_key(|entry| (entry.positions, entry.form.code()));
 
@@ -116,62 +114,44 @@ impl Sides {
     }
 
     pub(super) fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let rows = self.entries.iter().zip(&self.negatives).enumerate().map(
-            |(index, (entry, &negative))| {
-                (
-                    SideId::from_index(index).get(),
-                    &entry.name,
-                    entry.positions as u32,
-                    equations(&entry.graph),
-                    entry.form.to_string(),
-                    entry.example.to_string(),
-                    self.name(negative),
-                    entry.outcome().as_str(),
-                    stop(entry.side.form(), 0, Player::Left),
-                    stop(entry.side.form(), 0, Player::Right),
-                    entry.side.is_finite(),
-                    is_day_three(&entry.side).then_some(&entry.name),
-                    (0..entry.graph.len())
-                        .map(|start| longest_cycle(&entry.graph, &mut vec![start]))
-                        .max(),
-                    entry.key2.to_string(),
-                    entry.key3.to_string(),
-                )
-            },
-        );
-        writer.insert("sides", rows)?;
-        let absorbed = self
-            .entries
-            .iter()
-            .flat_map(|entry| entry.absorbs.iter().map(move |game| (&entry.name, game)));
-        writer.insert("side_absorbs", absorbed)?;
-        writer.insert("side_order", self.order())
-    }
-
-    /// The pairs `lower ≤ upper`, sorted by name.
-    fn order(&self) -> Vec<(&str, &str)> {
-        let mut sides: Vec<_> = self
-            .up_to(ORDERED)
-            .iter()
-            .map(|entry| (&*entry.name, entry.form.moves::<5>()))
-            .collect();
-        sides.sort_unstable();
-        let mut pairs = Vec::new();
-        for &(lower, below) in &sides {
-            for uppers in sides.chunks(LANES) {
-                let mut comparisons = Comparisons::default();
-                uppers.iter().for_each(|&(_, above)| comparisons.ask(above, below));
-                let answers = uppers.iter().zip(comparisons.answer::<ORDERED>());
-                pairs
-                    .extend(answers.filter(|&(_, holds)| holds).map(|(upper, _)| (lower, upper.0)));
+        let (mut table, mut absorbs) = (writer.table("sides"), writer.table("side_absorbs"));
+        for (index, entry) in self.entries.iter().enumerate() {
+            let (id, side) = (SideId::from_index(index), &entry.side);
+            let stops = ByPlayer::from_fn(|starter| side.stop(starter));
+            table.insert(row! {
+                id: id.get(),
+                name: entry.name,
+                unicode: entry.typeset.unicode,
+                latex: entry.typeset.latex,
+                positions: entry.positions as u32,
+                graph: equations(&entry.graph),
+                form: entry.form.to_string(),
+                example: entry.example.to_string(),
+                negative: self.name(self.negative(id)),
+                outcome: entry.outcome().as_str(),
+                left_stop: stops.left.map(Stop::to_f64),
+                right_stop: stops.right.map(Stop::to_f64),
+                loopy_left_stop: stops.left.map(|stop| stop.to_string()),
+                loopy_right_stop: stops.right.map(|stop| stop.to_string()),
+                is_finite: side.is_finite(),
+                game: is_day_three(side).then_some(&entry.name),
+                longest_cycle: side.longest_cycle(),
+                degree: entry.degree.to_string(),
+                variety: entry.variety.as_ref().map(Side::to_string),
+                is_idempotent: entry.is_idempotent,
+                key2: entry.key2.to_string(),
+                key3: entry.key3.to_string(),
+            })?;
+            for game in &entry.absorbs {
+                absorbs.insert(row! { side: entry.name, game })?;
             }
         }
-        pairs
+        Ok(())
     }
 }
 
 impl Entry {
-    fn new(side: &Side, example: Region, addends: &[(String, Graph)]) -> Result<Self, BuildError> {
+    fn new(side: &Side, example: Region, store: &mut Store) -> Result<Self, BuildError> {
         let positions = example.positions();
         let form = side.region().filter(|form| {
             form.positions() <= positions && side.stopper_form() == StopperForm::Canonical
@@ -179,15 +159,20 @@ impl Entry {
         let form = form.ok_or_else(|| {
             BuildError::Check(format!("{side} is not a stopper of at most {positions} positions"))
         })?;
-        let graph = side.form().graph()?;
+        let (graph, stopper) = (side.form().graph()?, side.to_onside(store)?);
         let mut absorbs = Vec::new();
-        // Short games form a group, so they absorb nothing.
-        for (name, addend) in addends.iter().filter(|_| !side.is_finite()) {
-            if onsides_equal(&graph.sum(addend)?, &graph, &mut Budget::unlimited())? {
-                absorbs.push(name.clone());
+        for game in DAY_TWO_SIDES.iter().skip(1) {
+            let addend = game.to_onside(store)?;
+            if store.absorbs(stopper, addend)? {
+                absorbs.push(game.to_string());
             }
         }
+        let (degree, variety) = (store.degree(stopper)?, store.variety(stopper)?);
         Ok(Self {
+            typeset: Typeset::of(side)?,
+            degree: Side::of_onside(store, degree)?,
+            variety: variety.map(|variety| Side::of_onside(store, variety)).transpose()?,
+            is_idempotent: store.absorbs(stopper, stopper)?,
             side: side.clone(),
             name: side.to_string(),
             key2: side.key2(),
@@ -203,36 +188,4 @@ impl Entry {
     fn outcome(&self) -> Outcome {
         self.key2.outcomes()[0]
     }
-}
-
-/// The number at which alternating play stops in a canonical stopper. Only in `on` and `off` can
-/// a player be without a move before a number is reached.
-fn stop(form: &Form, position: usize, mover: Player) -> f64 {
-    if let Some(x) = form.number(position) {
-        return x.to_f64();
-    }
-    let stops = form
-        .positions()
-        .options(position, mover)
-        .iter()
-        .map(|&option| stop(form, option, mover.opponent()));
-    match mover {
-        Player::Left => stops.fold(f64::NEG_INFINITY, f64::max),
-        Player::Right => stops.fold(f64::INFINITY, f64::min),
-    }
-}
-
-/// The length of the longest simple cycle that begins with `path`, or 0.
-fn longest_cycle(graph: &Graph, path: &mut Vec<usize>) -> u32 {
-    let mut longest = 0;
-    for &option in graph.all_options(path[path.len() - 1]) {
-        if option == path[0] {
-            longest = longest.max(path.len() as u32);
-        } else if !path.contains(&option) {
-            path.push(option);
-            longest = longest.max(longest_cycle(graph, path));
-            path.pop();
-        }
-    }
-    longest
 }

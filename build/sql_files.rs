@@ -25,6 +25,12 @@ pub(super) fn indexes() -> &'static str {
     include_str!("../schema/indexes.sql")
 }
 
+pub(super) fn index_names() -> impl Iterator<Item = &'static str> {
+    indexes()
+        .lines()
+        .filter_map(|line| line.strip_prefix("CREATE ")?.split_once("INDEX ")?.1.split(' ').next())
+}
+
 /// Statements that return the rows that break an invariant.
 pub(crate) fn checks() -> Vec<SqlFile> {
     files(SCHEMA.get_dir("checks"))
@@ -42,6 +48,13 @@ pub(super) fn queries() -> Vec<SqlFile> {
 /// The comment on the first line.
 pub(super) fn headline(sql: &str) -> &str {
     sql.lines().next().unwrap_or_default().trim_start_matches("-- ")
+}
+
+/// The collections that a check reads, from its line `-- Collections: a, b`. With `any`, there are
+/// none that a file could lack.
+pub(super) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
+    let names = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "))?;
+    Some(names.split(", ").filter(|&name| name != "any"))
 }
 
 /// The name, kind and description on each line of the form `-- :name kind: description`.
@@ -69,17 +82,4 @@ pub(super) fn descriptions() -> Vec<(&'static str, &'static str, String)> {
         }
     }
     descriptions
-}
-
-/// The collections that a check reads, from its line `-- Collections: a, b`. With `any`, there are
-/// none that a file could lack.
-pub(super) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
-    let names = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "))?;
-    Some(names.split(", ").filter(|&name| name != "any"))
-}
-
-pub(super) fn index_names() -> impl Iterator<Item = &'static str> {
-    indexes()
-        .lines()
-        .filter_map(|line| line.strip_prefix("CREATE ")?.split_once("INDEX ")?.1.split(' ').next())
 }

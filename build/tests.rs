@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::census::{self, Count};
+use super::censuses::confirm_equal;
 use super::sides::Sides;
 use super::sums::{Sums, Which};
 use crate::limit::Budget;
@@ -54,6 +55,20 @@ fn the_cube_census_equals_plain_enumeration_pair_by_pair() {
     assert_eq!(cube_census::<1>(), plain_enumeration(1));
     assert_eq!(cube_census::<2>(), plain_enumeration(2));
     assert_eq!(cube_census::<3>(), plain_enumeration(3));
+}
+
+#[test]
+fn a_list_that_differs_from_the_census_fails_the_build() {
+    let censuses = census::onsides_to_four();
+    let mut listed = census::listing::onsides::<4>(|_, _| ());
+    assert!(confirm_equal(&censuses, &listed).is_ok());
+    assert!(confirm_equal(&censuses[..3], &listed).is_ok());
+
+    let side = |name: &str| name.parse::<crate::Value>().unwrap().onside().clone();
+    let example = listed.remove(&side("3")).unwrap();
+    assert!(confirm_equal(&censuses, &listed).unwrap_err().to_string().ends_with("about 3"));
+    listed.extend([(side("3"), example), (side("9"), example)]);
+    assert!(confirm_equal(&censuses, &listed).unwrap_err().to_string().ends_with("about 9"));
 }
 
 /// The builder simplifies after each addition. This compares whole product graphs instead.

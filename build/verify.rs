@@ -111,13 +111,13 @@ fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding 
         };
         Some(format!("part={}: {problem}", T::NAME))
     }
-    let faults = connect().map(|connection| {
+    let faults: rusqlite::Result<_> = connect().and_then(|connection| {
         let faults = [
             fault(&connection, packed::side_list),
             fault(&connection, packed::small_regions),
             fault(&connection, packed::wide_diagram),
         ];
-        faults.into_iter().flatten().collect()
+        Ok(faults.into_iter().flatten().collect())
     });
     Finding::new("packed-index", "The packed index says what the tables say.", faults)
 }

@@ -2,8 +2,9 @@
 -- `full`) and `digest`.
 CREATE TABLE metadata (
     key TEXT PRIMARY KEY, -- What the fact is.
-    value TEXT NOT NULL -- The fact.
-) WITHOUT ROWID;
+    value TEXT NOT NULL, -- The fact.
+    CONSTRAINT key_is_a_word CHECK (key NOT GLOB '*[^a-z_]*')
+) STRICT, WITHOUT ROWID;
 
 -- The bodies of results, with how far each goes and how it was checked. Those that this file does
 -- not hold are listed too, so that an absent row is not taken for an absent object.
@@ -13,36 +14,61 @@ CREATE TABLE collections (
     completeness TEXT NOT NULL, -- Whether it is complete, sampled and how, or left out.
     checked TEXT NOT NULL, -- How it was checked.
     in_build INTEGER NOT NULL, -- 1 if this file holds it.
-    size INTEGER NOT NULL -- The number of its objects in this file.
-) WITHOUT ROWID;
+    size INTEGER NOT NULL, -- The number of its objects in this file.
+    CONSTRAINT in_build_means_some CHECK (in_build = (size > 0))
+) STRICT, WITHOUT ROWID;
 
 -- A description of every table, view and column.
 CREATE TABLE descriptions (
     table_name TEXT NOT NULL, -- The table or view.
     column_name TEXT NOT NULL, -- The column, or the empty text for the table as a whole.
     description TEXT NOT NULL, -- What it holds.
-    PRIMARY KEY (table_name, column_name)
-) WITHOUT ROWID;
+    PRIMARY KEY (table_name, column_name),
+    CONSTRAINT names_are_words CHECK (table_name || column_name NOT GLOB '*[^a-z0-9_]*')
+) STRICT, WITHOUT ROWID;
 
 -- The saved queries. Each runs as it stands, and a parameter that is NULL or empty takes its default.
+-- One that is not of its kind gives no rows.
 CREATE TABLE saved_queries (
     name TEXT PRIMARY KEY, -- The name that `onside query` takes.
     description TEXT NOT NULL, -- The question that it answers.
-    sql TEXT NOT NULL -- Its text.
-) WITHOUT ROWID;
+    sql TEXT NOT NULL, -- Its text.
+    CONSTRAINT sql_selects CHECK (sql LIKE '%SELECT%')
+) STRICT, WITHOUT ROWID;
 
 -- The `:name` parameters of the saved queries.
 CREATE TABLE saved_query_parameters (
-    query TEXT NOT NULL REFERENCES saved_queries, -- The query.
+    query TEXT NOT NULL REFERENCES saved_queries (name), -- The query.
     name TEXT NOT NULL, -- The parameter, without its colon.
-    kind TEXT NOT NULL, -- `integer`, a range such as `1..4` (both ends included), `size` (1 to 4, or 5 in a full build), `game` (a printed name) or `region` (a label).
+    kind TEXT NOT NULL, -- `integer`, a range such as `1..4` (both ends included), `size` (1 to 4, or 5 in a full build), `pair_size` (1 to 4, or 5 in a build with `pair_census_5`), `code` (of four positions, or its label), `game` (a printed name), `side` (that of a row of `sides`), `sides` (names of sides to four positions, with `;` between them) or `region` (a label).
     description TEXT NOT NULL, -- Its meaning and its default.
-    PRIMARY KEY (query, name)
-) WITHOUT ROWID;
+    PRIMARY KEY (query, name),
+    CONSTRAINT name_and_kind_are_words CHECK (name || kind NOT GLOB '* *')
+) STRICT, WITHOUT ROWID;
 
 -- The library's lookup structures. They repeat the tables, and SQL never needs them.
 CREATE TABLE packed_index (
     part TEXT PRIMARY KEY, -- `catalogue`, `regions` or `diagram`.
     sha256 TEXT NOT NULL, -- The checksum of `data`.
-    data BLOB NOT NULL -- The part, in bincode and compressed with zstd.
-);
+    data BLOB NOT NULL, -- The part, in bincode and compressed with zstd.
+    CONSTRAINT checksum_is_whole CHECK (length(sha256) = 64)
+) STRICT;
+
+-- The legend of the notation in which games are named.
+CREATE TABLE notation (
+    id INTEGER PRIMARY KEY, -- The order in which to read it.
+    pattern TEXT NOT NULL UNIQUE, -- The piece of notation.
+    example TEXT NOT NULL, -- A game that uses it.
+    definition TEXT NOT NULL, -- The same game, spelt out.
+    unicode TEXT NOT NULL, -- The example's value, as books print it.
+    latex TEXT NOT NULL, -- The same for LaTeX.
+    meaning TEXT NOT NULL, -- What it means.
+    CONSTRAINT definition_says_more CHECK (definition <> example)
+) STRICT;
+
+-- The works that this file draws on or checks.
+CREATE TABLE sources (
+    title TEXT PRIMARY KEY, -- The work.
+    used_for TEXT NOT NULL, -- What it is used for.
+    CONSTRAINT use_is_a_sentence CHECK (used_for GLOB '*.')
+) STRICT, WITHOUT ROWID;

@@ -1,7 +1,9 @@
 -- Every value born by day three.
 CREATE TABLE games (
-    id INTEGER PRIMARY KEY, -- The place of the game's letter in a key, from 1. Older games come first.
-    name TEXT NOT NULL UNIQUE, -- The printed name.
+    id INTEGER NOT NULL UNIQUE, -- The place of the game's letter in a key, from 1. Older games come first.
+    name TEXT NOT NULL PRIMARY KEY, -- The printed name.
+    unicode TEXT NOT NULL, -- The name as books print it.
+    latex TEXT NOT NULL, -- The name for LaTeX, in maths mode with `amsmath`.
     braces TEXT NOT NULL, -- The canonical form, with its options by name.
     birthday INTEGER NOT NULL, -- The day on which it is born.
     outcome TEXT NOT NULL, -- The outcome class: `L`, `R`, `N` or `P`.
@@ -18,23 +20,28 @@ CREATE TABLE games (
     level INTEGER NOT NULL, -- The height in the lattice, from 0.
     wins INTEGER NOT NULL UNIQUE, -- A bit for each day-two value and starter with which Left wins the sum.
     CONSTRAINT outcome_is_a_class CHECK (outcome IN ('L', 'R', 'N', 'P')),
-    CONSTRAINT mean_lies_between_stops CHECK (mean BETWEEN right_stop AND left_stop)
-);
+    CONSTRAINT mean_lies_between_stops CHECK (mean BETWEEN right_stop AND left_stop),
+    CONSTRAINT flags_are_0_or_1 CHECK (is_number IN (0, 1) AND is_infinitesimal IN (0, 1) AND is_all_small IN (0, 1)),
+    CONSTRAINT all_small_has_a_weight CHECK (is_all_small = (atomic_weight IS NOT NULL)),
+    CONSTRAINT numbers_are_cold CHECK (is_number = (temperature < 0))
+) STRICT;
 
 -- The options of each game's canonical form.
 CREATE TABLE game_options (
     game TEXT NOT NULL REFERENCES games (name), -- The game.
     player TEXT NOT NULL, -- `left` or `right`.
     option TEXT NOT NULL REFERENCES games (name), -- What that player may move to.
-    PRIMARY KEY (game, player, option)
-) WITHOUT ROWID;
+    PRIMARY KEY (game, player, option),
+    CONSTRAINT player_is_one CHECK (player IN ('left', 'right'))
+) STRICT, WITHOUT ROWID;
 
 -- The pairs of games with `lower < upper` and no day-three value between them.
 CREATE TABLE game_covers (
     lower TEXT NOT NULL REFERENCES games (name), -- The lesser game.
     upper TEXT NOT NULL REFERENCES games (name), -- The game that covers it.
-    PRIMARY KEY (lower, upper)
-) WITHOUT ROWID;
+    PRIMARY KEY (lower, upper),
+    CONSTRAINT cover_is_strict CHECK (lower <> upper)
+) STRICT, WITHOUT ROWID;
 
 -- The pairs of games with `lower <= upper`, equal ones included.
 CREATE VIEW game_order (

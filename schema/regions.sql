@@ -2,16 +2,21 @@
 CREATE TABLE regions (
     positions INTEGER NOT NULL, -- The number of positions, `n`. Play starts at position 0.
     code INTEGER NOT NULL, -- `L | R << n*n`, where bit `i*n + j` of `L` or `R` lets that player move from `i` to `j`.
-    onside TEXT NOT NULL, -- The side when endless play goes to Left.
-    offside TEXT NOT NULL, -- The side when endless play goes to Right.
+    onside TEXT NOT NULL REFERENCES sides (name), -- The side when endless play goes to Left.
+    offside TEXT NOT NULL REFERENCES sides (name), -- The side when endless play goes to Right.
     draws INTEGER NOT NULL, -- The number of day-three values beside which some starter draws.
     left_first TEXT NOT NULL, -- Who wins the region alone when Left starts: `left`, `right` or `draw`.
     right_first TEXT NOT NULL, -- The same when Right starts.
     is_stopper INTEGER NOT NULL, -- 1 if alternating play must end from every position that can be reached.
     is_stopper_everywhere INTEGER NOT NULL, -- 1 if it must end from the unreachable positions too.
-    label TEXT AS ('R' || positions || '.' || code), -- The label. Search by `positions` and `code`, which are indexed.
-    PRIMARY KEY (positions, code)
-) WITHOUT ROWID;
+    label TEXT AS ('R' || positions || '.' || code), -- The label.
+    class TEXT NOT NULL, -- The label of its least renumbering that keeps the start.
+    PRIMARY KEY (positions, code),
+    CONSTRAINT code_fits_the_size CHECK (positions BETWEEN 1 AND 3 AND code >> 2 * positions * positions = 0),
+    CONSTRAINT left_first_is_a_winner CHECK (left_first = 'left' OR left_first = 'right' OR left_first = 'draw'),
+    CONSTRAINT right_first_is_a_winner CHECK (right_first = 'left' OR right_first = 'right' OR right_first = 'draw'),
+    CONSTRAINT flags_are_0_or_1 CHECK (is_stopper IN (0, 1) AND is_stopper_everywhere IN (0, 1))
+) STRICT, WITHOUT ROWID;
 
 -- The moves of each region in `regions`.
 CREATE VIEW region_moves (
@@ -32,20 +37,23 @@ CREATE TABLE sample_seeds (
     chance TEXT PRIMARY KEY, -- The chance that a move is present: `1/2`, `1/3` or `1/4`.
     odds INTEGER NOT NULL, -- One over the chance.
     seed INTEGER NOT NULL, -- The first 8 bytes, little-endian, of a ChaCha8 key whose other bytes are 0. Each 64-bit output decides one bit of a code, lowest first: the move is present if `odds` divides it.
-    size INTEGER NOT NULL -- The number of regions drawn.
-) WITHOUT ROWID;
+    size INTEGER NOT NULL, -- The number of regions drawn.
+    CONSTRAINT chance_is_one_in_odds CHECK (chance = '1/' || odds)
+) STRICT, WITHOUT ROWID;
 
 -- Seeded samples of four-position regions, drawn with replacement.
 CREATE TABLE samples (
-    chance TEXT NOT NULL REFERENCES sample_seeds, -- The sample.
+    chance TEXT NOT NULL REFERENCES sample_seeds (chance), -- The sample.
     number INTEGER NOT NULL, -- The place in the sample, from 1.
     code INTEGER NOT NULL, -- The region's code.
     onside TEXT NOT NULL REFERENCES sides (name), -- Its onside.
     offside TEXT NOT NULL REFERENCES sides (name), -- Its offside.
     draws INTEGER NOT NULL, -- The number of day-three values beside which some starter draws.
     label TEXT AS ('R4.' || code), -- Its label.
-    PRIMARY KEY (chance, number)
-) WITHOUT ROWID;
+    PRIMARY KEY (chance, number),
+    CONSTRAINT code_has_four_positions CHECK (code >> 32 = 0),
+    CONSTRAINT one_side_never_draws CHECK (draws >= 0 AND (onside <> offside OR draws = 0))
+) STRICT, WITHOUT ROWID;
 
 -- The samples, with the keys of both sides.
 CREATE VIEW sample_keys (

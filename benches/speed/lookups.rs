@@ -91,16 +91,8 @@ pub fn run(bench: &Bench, path: &Path) {
     if bench.wants(name) {
         let (full, options) =
             (path.with_file_name("full.sqlite"), onside::build::Options::default());
-        onside::build::build(
-            &full,
-            {
-                let mut options = options;
-                options.full = true;
-                options
-            },
-            |_| (),
-        )
-        .expect("a full database");
+        onside::build::build(&full, options.with("side_census_5").expect("a collection"), |_| ())
+            .expect("a full database");
         sides(bench, name, &Database::open(full).expect("a full database"), 5);
     }
     region(

@@ -9,12 +9,17 @@ use crate::build::{Options, Progress, build};
 
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  onside build\n  onside build --full --db full.sqlite")]
+#[command(
+    after_help = "Examples:\n  onside build\n  onside build --full --db full.sqlite\n  onside build --with six_position_sides"
+)]
 pub(super) struct Build {
     /// Add the census of five positions
     #[arg(long)]
     full: bool,
-    /// Replace the file even if it is not an onside database
+    /// Add a collection, by its name in the table `collections`, and whatever it needs; may be repeated
+    #[arg(long, value_name = "COLLECTION", value_delimiter = ',')]
+    with: Vec<String>,
+    /// Replace the file even if it is not an onside database, or holds tables of your own
     #[arg(long)]
     force: bool,
 }
@@ -22,12 +27,15 @@ pub(super) struct Build {
 impl Build {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let (location, started) = (settings.location(), Instant::now());
+        let mut options =
+            self.with.iter().try_fold(Options::default(), |options, name| options.with(name))?;
+        (options.full, options.force) = (self.full, self.force);
         let spinner = ProgressStyle::with_template("{spinner} {msg}")?;
         let counter = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
         let bar = ProgressBar::no_length().with_style(spinner.clone());
         bar.enable_steady_tick(Duration::from_millis(100));
-        let show = |Progress { stage, done, total }| {
-            if done <= 1 {
+        let show = |Progress { stage, done, total, .. }| {
+            if bar.message() != stage {
                 bar.set_style(if total == 0 { &spinner } else { &counter }.clone());
                 bar.set_message(stage);
                 bar.set_length(total as u64);
@@ -35,7 +43,7 @@ impl Build {
             }
             bar.set_position(done as u64);
         };
-        let summary = build(location.path(), Options { full: self.full, force: self.force }, show);
+        let summary = build(location.path(), options, show);
         bar.finish_and_clear();
         let summary = summary?;
 

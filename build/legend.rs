@@ -1,0 +1,44 @@
+//! The legend of the notation, and the typeset names of games.
+
+use super::error::BuildError;
+use super::writer::{Writer, row};
+use crate::limit::Limit;
+use crate::loopy::{Side, Value};
+use crate::notation::Style;
+
+/// A name as books print it.
+pub(super) struct Typeset {
+    pub unicode: String,
+    pub latex: String,
+}
+
+impl Typeset {
+    pub fn of(side: &Side) -> Result<Self, Limit> {
+        Ok(Self {
+            unicode: side.to_notation(Style::Unicode)?,
+            latex: side.to_notation(Style::Latex)?,
+        })
+    }
+}
+
+/// A line for each piece of notation: its pattern, an example, the same game spelt out, and its meaning.
+const LEGEND: &str = include_str!("../schema/notation.tsv");
+
+pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
+    let mut table = writer.table("notation");
+    for (id, line) in (1..).zip(LEGEND.lines()) {
+        let fault = || BuildError::Check(format!("the legend is wrong in: {line}"));
+        let [pattern, example, definition, meaning] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            return Err(fault());
+        };
+        let value: Value = example.parse().map_err(|_| fault())?;
+        if definition.parse().as_ref() != Ok(&value) {
+            return Err(fault());
+        }
+        let (unicode, latex) =
+            (value.to_notation(Style::Unicode)?, value.to_notation(Style::Latex)?);
+        table.insert(row! { id, pattern, example, definition, unicode, latex, meaning })?;
+    }
+    Ok(())
+}

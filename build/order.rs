@@ -1,0 +1,58 @@
+//! The order of the sides, and its covers.
+
+use rayon::prelude::*;
+
+use super::sides::Sides;
+use super::writer::{Writer, row};
+use crate::loopy::lanes::{Comparisons, LANES, Moves};
+use crate::outcome::Relation;
+
+/// The most positions in the form of any row of `sides`.
+const POSITIONS: usize = 5;
+/// The largest size whose sides are in `side_covers`.
+const COVERED: usize = 4;
+
+/// For each side, whether it is at least each side.
+pub(super) struct Order(Vec<Vec<bool>>);
+
+impl Order {
+    pub fn compute(sides: &Sides) -> Self {
+        let forms: Vec<Moves> =
+            sides.entries.iter().map(|entry| entry.form.moves::<POSITIONS>()).collect();
+        let at_least_each = |&upper: &Moves| {
+            let answers = forms.chunks(LANES).flat_map(|lowers| {
+                let mut comparisons = Comparisons::default();
+                lowers.iter().for_each(|&lower| comparisons.ask(upper, lower));
+                comparisons.answer::<POSITIONS>().into_iter().take(lowers.len())
+            });
+            answers.collect()
+        };
+        Self(forms.par_iter().map(at_least_each).collect())
+    }
+
+    fn relation(&self, a: usize, b: usize) -> Relation {
+        Relation::new(self.0[a][b], self.0[b][a])
+    }
+
+    pub fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
+        let mut table = writer.table("side_relations");
+        for (a, entry) in sides.entries.iter().enumerate() {
+            let relations: String =
+                (0..self.0.len()).map(|b| &self.relation(a, b).as_str()[..1]).collect();
+            table.insert(row! { side: entry.name, relations })?;
+        }
+
+        let (mut table, covered) = (writer.table("side_covers"), sides.up_to(COVERED));
+        let is_less = |a, b| self.relation(a, b) == Relation::Less;
+        for lower in 0..covered.len() {
+            let above: Vec<usize> =
+                (0..covered.len()).filter(|&upper| is_less(lower, upper)).collect();
+            for &upper in
+                above.iter().filter(|&&upper| !above.iter().any(|&between| is_less(between, upper)))
+            {
+                table.insert(row! { lower: covered[lower].name, upper: covered[upper].name })?;
+            }
+        }
+        Ok(())
+    }
+}
