@@ -1,11 +1,17 @@
 //! The SQL functions with which `schema/recomputed/` works rows out again from the rules.
 //!
-//! They use the general algorithms that serve `show`, and not the builder's faster ones. An
-//! argument that cannot be read gives NULL, so that its row is named.
+//! `computed` and `nogo` use the general algorithms that serve `show` and `nogo`, one object at a time,
+//! where the builder compares cubes of regions and tabulates whole sizes of board. `equals_sum` builds
+//! the whole product graph and simplifies nothing. Only `onside_regions` runs the builder's own census
+//! again, so it shows that the counts are as they were built, and not that its method is right.
+//!
+//! An argument that cannot be read gives NULL, so that its row is named.
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rusqlite::Connection;
 use rusqlite::functions::{Context, FunctionFlags};
 use rusqlite::types::Value as Cell;
@@ -13,10 +19,9 @@ use rustc_hash::FxHashMap;
 
 use super::census;
 use crate::limit::{Budget, Limit};
-use crate::loopy::Value;
+use crate::loopy::{Region, StopperForm, Value, onsides_equal};
 use crate::nogo::{Lift, NogoOptions, report};
-use crate::outcome::Player;
-use crate::short::Arena;
+use crate::outcome::{Player, Relation};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
@@ -31,6 +36,28 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     })?;
     connection.create_scalar_function("nogo", 2, flags, |call| {
         Ok(board_property(text(call, 0), text(call, 1)))
+    })?;
+    connection.create_scalar_function("equals_sum", 4, flags, |call| {
+        let [total, a, b, side] = [0, 1, 2, 3].map(|index| text(call, index));
+        Ok(equals_sum(total, [a, b], side))
+    })?;
+    connection.create_scalar_function("relation", 2, flags, |call| {
+        let [g, h] = [0, 1].map(|index| text(call, index).parse::<Value>().ok());
+        Ok(g.zip(h).and_then(|(g, h)| g.compare(&h).ok()).map(Relation::as_str))
+    })?;
+    connection.create_scalar_function("random_region", 2, flags, |call| {
+        Ok(random_region(call.get(0)?, call.get(1)?).map(|region| region.to_string()))
+    })?;
+    connection.create_scalar_function("sparse_region", 2, flags, |call| {
+        Ok(sparse_region(call.get(0)?, call.get(1)?).map(|region| region.to_string()))
+    })?;
+    connection.create_scalar_function("mutated_region", 2, flags, |call| {
+        let (region, seed) = (text(call, 0).parse().ok(), call.get(1)?);
+        Ok(region.and_then(|region| mutated_region(region, seed)).map(|region| region.to_string()))
+    })?;
+    connection.create_scalar_function("onside_order", 2, flags, |call| {
+        let [g, h] = [0, 1].map(|index| text(call, index).parse::<Value>().ok());
+        Ok(g.zip(h).and_then(|(g, h)| g.onside().compare(h.onside()).ok()).map(Relation::as_str))
     })?;
     connection.create_scalar_function("onside_regions", 2, flags, |call| {
         let counts = call
@@ -51,6 +78,41 @@ static CENSUSES: LazyLock<[FxHashMap<String, i64>; 4]> = LazyLock::new(|| {
     })
 });
 
+/// Whether one side of the product graph of two stoppers is `total`, by exact comparison.
+fn equals_sum(total: &str, [a, b]: [&str; 2], side: &str) -> Option<bool> {
+    let graph = |name: &str| {
+        let graph = name.parse::<Value>().ok()?.onside().form().graph().ok()?;
+        Some(if side == "onside" { graph } else { graph.negative() })
+    };
+    onsides_equal(&graph(a)?.sum(&graph(b)?).ok()?, &graph(total)?, &mut Budget::default()).ok()
+}
+
+/// The region of a size that a seed picks, each with the same chance.
+fn random_region(positions: u8, seed: u32) -> Option<Region> {
+    let mut random = ChaCha8Rng::seed_from_u64(u64::from(seed) << 8 | u64::from(positions));
+    let bits = u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
+    let unused = 128_u32.checked_sub(2 * u32::from(positions).pow(2))?;
+    Region::new(positions.into(), bits.checked_shr(unused)?).ok()
+}
+
+/// The region of a size that a seed picks, with about one option for each player at each position.
+fn sparse_region(positions: u8, seed: u32) -> Option<Region> {
+    let empty = Region::new(positions.into(), 0).ok()?;
+    flipped(empty, 2 * u32::from(positions) + seed % u32::from(positions), seed)
+}
+
+/// A region with one to three moves, which a seed picks, added or taken away.
+fn mutated_region(region: Region, seed: u32) -> Option<Region> {
+    flipped(region, 1 + seed % 3, seed)
+}
+
+fn flipped(region: Region, flips: u32, seed: u32) -> Option<Region> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed.into());
+    let moves = 2 * region.positions().pow(2) as u32;
+    let code = (0..flips).fold(region.code(), |code, _| code ^ 1 << (random.next_u32() % moves));
+    Region::new(region.positions(), code).ok()
+}
+
 fn game_property(value: &Value, property: &str) -> Option<Cell> {
     Some(match property {
         "name" => value.to_string().into(),
@@ -59,24 +121,28 @@ fn game_property(value: &Value, property: &str) -> Option<Cell> {
         "outcome" => value.onside().outcome().to_string().into(),
         "key2" => value.onside().key2().to_string().into(),
         "key3" => value.onside().key3().to_string().into(),
+        "onside_is_stopper" => (value.onside().stopper_form() == StopperForm::Canonical).into(),
+        "degree" => value.onside().degree().ok()?.to_string().into(),
+        "variety" => value.onside().variety().ok()??.to_string().into(),
+        "is_idempotent" => value.onside().is_idempotent().ok()?.into(),
+        "loopy_left_stop" => value.stop(Player::Left)?.to_string().into(),
+        "loopy_right_stop" => value.stop(Player::Right)?.to_string().into(),
         "draws" => value.draws().into(),
         "left_first" => value.winner(Player::Left).to_string().into(),
         "right_first" => value.winner(Player::Right).to_string().into(),
-        _ if value.is_finite() => return measure(value, property),
-        _ => return None,
+        _ => return measure(value, property),
     })
 }
 
 fn measure(value: &Value, property: &str) -> Option<Cell> {
-    let arena = &mut Arena::new(Budget::default());
-    let facts = value.onside().form().to_game(arena).and_then(|game| arena.facts(game)).ok()?;
+    let short = value.short()?;
     Some(match property {
-        "birthday" => (facts.birthday as i64).into(),
-        "left_stop" => facts.stops.left.to_f64().into(),
-        "right_stop" => facts.stops.right.to_f64().into(),
-        "mean" => facts.mean.to_f64().into(),
-        "temperature" => facts.temperature.to_f64().into(),
-        "reduced" => Value::of_game(arena, facts.reduced).to_string().into(),
+        "birthday" => (short.birthday().ok()? as i64).into(),
+        "left_stop" => short.stop(Player::Left).ok()?.to_f64().into(),
+        "right_stop" => short.stop(Player::Right).ok()?.to_f64().into(),
+        "mean" => short.mean().ok()?.to_f64().into(),
+        "temperature" => short.temperature().ok()?.to_f64().into(),
+        "reduced" => short.reduced().ok()?.to_string().into(),
         _ => return None,
     })
 }

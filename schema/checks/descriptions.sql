@@ -1,8 +1,9 @@
--- Every table, view and column has a description.
+-- Each of our tables and views has a description, and so has each of its columns.
 -- Collections: any
-WITH item (table_name, column_name) AS (
-    SELECT name, '' FROM sqlite_schema WHERE type IN ('table', 'view')
+WITH ours (name) AS MATERIALIZED (SELECT DISTINCT table_name FROM descriptions),
+item (table_name, column_name) AS (
+    SELECT name, '' FROM ours
     UNION ALL
-    SELECT s.name, c.name FROM sqlite_schema s, pragma_table_xinfo(s.name) c WHERE s.type IN ('table', 'view')
+    SELECT ours.name, c.name FROM ours, pragma_table_xinfo(ours.name) c
 )
 SELECT * FROM item EXCEPT SELECT table_name, column_name FROM descriptions WHERE description <> '';

@@ -1,4 +1,4 @@
--- The covers are the ordered pairs whose levels differ by one.
+-- The covers follow the rule that built them: ordered pairs whose levels differ by one.
 -- Collections: games
 WITH expected AS MATERIALIZED (
     SELECT a.name AS lower, b.name AS upper FROM games a JOIN games b ON b.level = a.level + 1

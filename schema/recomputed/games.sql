@@ -1,4 +1,4 @@
--- Games, from their braces.
+-- Every third game, from its braces.
 -- Collections: games
 SELECT name FROM games
 WHERE id % 3 = 1 AND (name, negative, outcome, birthday, left_stop, right_stop, mean, temperature, reduced) IS NOT (

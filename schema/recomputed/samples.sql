@@ -1,4 +1,4 @@
--- Sampled regions, from their moves.
+-- Every tenth sampled region, from its moves.
 -- Collections: samples
 SELECT chance, label FROM samples
 WHERE number % 10 = 1 AND (onside, offside, draws) IS NOT (

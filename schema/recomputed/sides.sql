@@ -1,6 +1,6 @@
--- Sides, from their graphs and examples.
+-- Every side, from its name, its graph and its example.
 -- Collections: sides
 SELECT name FROM sides
-WHERE (positions <= 4 OR id % 7 = 0) AND (name, name, name, name, key3) IS NOT (
-    computed(name, 'name'), computed(graph, 'name'), computed(form, 'name'),
-    computed(example, 'onside'), computed(graph, 'key3'));
+WHERE (name, name, name, key3, name) IS NOT (
+    computed(name, 'name'), computed(form, 'name'), computed(graph, 'name'), computed(graph, 'key3'),
+    computed(example, 'onside'));
