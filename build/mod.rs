@@ -12,6 +12,7 @@
 // and checked in memory, so the destination is touched only at the very end.
 
 mod about;
+mod addition_table;
 mod additions;
 pub(crate) mod census;
 mod censuses;
@@ -45,6 +46,7 @@ mod tests;
 
 use std::path::Path;
 
+use self::addition_table::AdditionTable;
 use self::censuses::Censuses;
 pub use self::checks::Finding;
 use self::collections::{Chosen, SIDE_CENSUS_5};
@@ -182,6 +184,7 @@ fn build_at(
 struct Loopy<'a> {
     games: Games,
     order: Order,
+    addition_table: AdditionTable,
     regions: Regions,
     samples: Samples,
     diagram: Diagram,
@@ -198,6 +201,7 @@ impl<'a> Loopy<'a> {
         Ok(Self {
             games: Games::compute()?,
             order: Order::compute(sides),
+            addition_table: AdditionTable::compute(sides)?,
             regions: Regions::compute(sides),
             samples: Samples::compute(sides),
             key_method: key_method?,
@@ -209,6 +213,7 @@ impl<'a> Loopy<'a> {
     fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
         self.games.write(writer)?;
         self.order.write(writer, sides)?;
+        self.addition_table.write(writer)?;
         self.regions.write(writer, sides)?;
         self.samples.write(writer, sides)?;
         self.diagram.write(writer, sides)?;

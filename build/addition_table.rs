@@ -1,0 +1,71 @@
+//! The addition table of the sides to four positions.
+
+use rayon::prelude::*;
+
+use super::error::BuildError;
+use super::sides::Sides;
+use super::upsums::{Distinct, upsums};
+use super::writer::{Writer, row};
+use crate::loopy::{Side, StopperForm};
+
+/// The largest size whose sides are added.
+const POSITIONS: usize = 4;
+
+pub(super) struct AdditionTable {
+    /// The sides themselves, and then their other sums.
+    names: Vec<String>,
+    /// For each side, the place of its upsum with each side up to itself.
+    upsums: Vec<Vec<usize>>,
+    /// The place of the negative of each side and upsum.
+    negatives: Vec<usize>,
+}
+
+impl AdditionTable {
+    pub fn compute(sides: &Sides) -> Result<Self, BuildError> {
+        let mut totals: Distinct =
+            sides.up_to(POSITIONS).iter().map(|entry| entry.side.clone()).collect();
+        let count = totals.len();
+        let pairs: Vec<(usize, usize)> =
+            (0..count).flat_map(|a| (0..=a).map(move |b| (a, b))).collect();
+        let mut places = upsums(&mut totals, &pairs)?.into_iter();
+        let upsums = (0..count).map(|a| places.by_ref().take(a + 1).collect()).collect();
+        if let Some(total) =
+            totals.iter().find(|total| total.stopper_form() != StopperForm::Canonical)
+        {
+            return Err(BuildError::Check(format!(
+                "the sum {total} is no stopper, so it has no one name"
+            )));
+        }
+
+        // The downsums are the negatives of the upsums.
+        let mirrored: Vec<Side> =
+            (0..totals.len()).into_par_iter().map(|place| totals[place].negative()).collect();
+        let negatives =
+            mirrored.into_iter().map(|negative| totals.insert_full(negative).0).collect();
+        let names =
+            (0..totals.len()).into_par_iter().map(|place| totals[place].to_string()).collect();
+        Ok(Self { names, upsums, negatives })
+    }
+
+    fn upsum(&self, a: usize, b: usize) -> usize {
+        self.upsums[a.max(b)][a.min(b)]
+    }
+
+    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+        let id = |place: usize| place as u32 + 1;
+        let mut table = writer.table("side_totals");
+        for (place, name) in self.names.iter().enumerate() {
+            table.insert(row! { id: id(place), name })?;
+        }
+        let (mut table, count) = (writer.table("side_addition_ids"), self.upsums.len());
+        for a in 0..count {
+            for b in a..count {
+                let downsum = self.negatives[self.upsum(self.negatives[a], self.negatives[b])];
+                table.insert(
+                    row! { a: id(a), b: id(b), upsum: id(self.upsum(a, b)), downsum: id(downsum) },
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
