@@ -54,6 +54,13 @@ const COLLECTIONS: &[Collection] = &[
         ..COMPLETE
     },
     Collection {
+        name: "region_joins",
+        definition: "Each region to three positions beside each game: region_outcomes, region_pairs. The sides of each four-position code: four_position_regions, move_sets, onside_steps. Its size counts the nodes of onside_steps.",
+        checked: "Each build checks them against regions, the keys and the samples. The tests compare a sample with plain retrograde analysis.",
+        rows: "onside_steps",
+        ..COMPLETE
+    },
+    Collection {
         name: "notation",
         definition: "The legend of the notation: notation, and the columns unicode and latex of games and sides.",
         checked: "Each build checks that every example equals its definition, and verify that the typeset names read back.",

@@ -36,6 +36,7 @@ mod samples;
 mod saving;
 mod sides;
 mod sql_files;
+mod steps;
 mod sums;
 mod upsums;
 mod verify;

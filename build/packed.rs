@@ -6,6 +6,7 @@ use serde_bytes::ByteBuf;
 
 use super::digest::sha256;
 use super::error::BuildError;
+use super::steps;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::{Part, SideList, SmallRegions, WideDiagram};
@@ -22,7 +23,7 @@ pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
     write_part(writer, &small_regions(&writer.connection)?)?;
     let diagram = wide_diagram(&writer.connection)?;
     write_part(writer, &diagram)?;
-    Ok(())
+    Ok(steps::write(writer, &diagram)?)
 }
 
 fn rows<T>(
