@@ -144,6 +144,13 @@ const COLLECTIONS: &[Collection] = &[
         rows: "nogo_class_members",
         ..COMPLETE
     },
+    Collection {
+        name: "nogo_couplings",
+        definition: "For each class of stored NoGo boards with two regions, the liberties that couple them and the size of the error: nogo_couplings.",
+        checked: "Each build checks them against nogo_classes, and verify works a sample of the errors out again from reduced positions.",
+        rows: "nogo_couplings",
+        ..COMPLETE
+    },
 ];
 
 /// A set of collections, as a bit for each.

@@ -146,8 +146,9 @@ fn build_at(
     let mut writer = Writer::new()?;
     let censuses = Censuses::compute(options, &progress)?;
     let sides = Sides::compute(&censuses.onsides)?;
+    let nogo = nogo::Nogo::compute()?;
     // Only one thread can write, so the largest tables go in while the others compute.
-    let (written, loopy) = rayon::join(|| nogo::write(&mut writer), || Loopy::compute(&sides));
+    let (written, loopy) = rayon::join(|| nogo.write(&mut writer), || Loopy::compute(&sides));
     written?;
     stage("writing tables");
     sides.write(&writer)?;

@@ -18,9 +18,10 @@ use rusqlite::types::Value as Cell;
 use rustc_hash::FxHashMap;
 
 use super::census;
-use crate::limit::{Budget, Limit};
+use crate::db::NogoSolver;
+use crate::limit::Budget;
 use crate::loopy::{Region, StopperForm, Value, onsides_equal};
-use crate::nogo::{Lift, NogoOptions, report};
+use crate::nogo::{Board, Lift};
 use crate::outcome::{Player, Relation};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
@@ -150,8 +151,7 @@ fn measure(value: &Value, property: &str) -> Option<Cell> {
 fn board_property(board: &str, property: &str) -> Option<Cell> {
     let (lift, property) =
         property.strip_prefix("box_").map_or((Lift::Group, property), |rest| (Lift::Box, rest));
-    let options = NogoOptions { lift, ..NogoOptions::default() };
-    let report = report::<Limit>(&[board.parse().ok()?], options, |_, _| Ok(None)).ok()?;
+    let report = NogoSolver::new().report(board.parse::<Board>().ok()?, lift).ok()?;
     Some(match property {
         "value" => report.value.to_string().into(),
         "adds" => report.adds.into(),

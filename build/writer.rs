@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rusqlite::{Connection, MAIN_DB, Params, Statement, ToSql};
+use rusqlite::{Connection, MAIN_DB, Statement, ToSql};
 
 use super::sql_files;
 use crate::db::FORMAT_VERSION;
@@ -65,23 +65,6 @@ impl Writer {
             connection.execute_batch(sql)?;
         }
         Ok(Self { connection, uri })
-    }
-
-    /// Adds rows, each with a value for every stored column in order.
-    pub fn insert<P: Params>(
-        &self,
-        table: &str,
-        rows: impl IntoIterator<Item = P>,
-    ) -> rusqlite::Result<()> {
-        let columns: u32 = self.connection.query_row(
-            "SELECT count(*) FROM pragma_table_info(?)",
-            [table],
-            |row| row.get(0),
-        )?;
-        let slots = vec!["?"; columns as usize].join(",");
-        let mut statement =
-            self.connection.prepare(&format!("INSERT INTO {table} VALUES ({slots})"))?;
-        rows.into_iter().try_for_each(|row| statement.execute(row).map(drop))
     }
 
     /// A table to add rows to, by [`row!`].

@@ -5,3 +5,6 @@ CREATE INDEX pair_census_by_sides ON pair_census (onside, offside);
 CREATE INDEX sides_by_id ON sides (id, name, negative);
 CREATE INDEX regions_by_label ON regions (label);
 CREATE INDEX regions_by_class ON regions (class);
+CREATE INDEX nogo_classes_by_value ON nogo_classes (value_id);
+CREATE INDEX nogo_values_by_name ON nogo_values (name);
+CREATE INDEX nogo_values_by_game ON nogo_values (game) WHERE game IS NOT NULL;

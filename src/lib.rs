@@ -63,14 +63,17 @@ pub mod unstable;
 struct Readme;
 
 pub use db::{
-    Cell, Database, Error, FORMAT_VERSION, GameRecord, PairCount, RegionRecord, Rows, SavedQuery,
-    SideId, SideRecord, SideSum, SqlError, SqlOptions, TotalId,
+    Cell, Database, Error, FORMAT_VERSION, GameRecord, NogoSolver, PairCount, RegionRecord, Rows,
+    SavedQuery, SideId, SideRecord, SideSum, SqlError, SqlOptions, TotalId,
 };
 pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
 pub use loopy::{
     Key, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm, Value,
 };
-pub use nogo::{Board, Coupling, Lift, NogoOptions, NogoRegion, NogoReport, Placement};
+pub use nogo::{
+    Board, BoardError, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSum,
+    Placement, Point,
+};
 pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};
 pub use play::{Advice, Game, Move, Sum};

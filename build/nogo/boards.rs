@@ -2,9 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::classes::{Size, is_symmetric, wall};
+use super::classes::{Size, is_symmetric, transposes, wall};
+use super::coupling::Coupled;
 use super::values::Values;
-use crate::build::writer::Writer;
+use crate::build::writer::{Writer, row};
 use crate::limit::Limit;
 
 /// Each height, with its widths.
@@ -54,39 +55,69 @@ impl Boards {
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         self.values.write(writer)?;
+        self.write_classes(writer)?;
+        self.write_couplings(writer)?;
+        let mut table = writer.table("nogo_class_members");
+        for (text, class, symmetric) in &self.members {
+            let board = str::from_utf8(text).unwrap_or_default().trim_end_matches('\0');
+            table.insert(row! { board, class, symmetric })?;
+        }
+        Ok(())
+    }
+
+    fn write_classes(&self, writer: &Writer) -> rusqlite::Result<()> {
+        let mut table = writer.table("nogo_classes");
         let classes =
             self.sizes.iter().enumerate().flat_map(|(source, size)| {
                 size.classes.iter().map(move |class| (source, size, class))
             });
-        let rows = (1..).zip(classes).map(|(id, (source, size, class))| {
+        for (id, (source, size, class)) in (1_u32..).zip(classes) {
             let board = class.board;
-            let (members, symmetric) =
+            let (boards, symmetric_boards) =
                 size.members(class).fold((0, 0), |(all, symmetric), member| {
                     (all + 1, symmetric + u32::from(is_symmetric(member)))
                 });
-            let (thickness, length) = wall(board).unzip();
-            (
+            let (wall_thickness, wall_length) = wall(board).unzip();
+            let text = board.to_string();
+            table.insert(row! {
                 id,
-                board.to_string(),
-                board.height() as u32,
-                board.width() as u32,
-                members,
-                symmetric,
-                (board.position.stones.left | board.position.stones.right).count_ones(),
-                self.values.id(source, class.value),
-                board.regions().count() as u32,
-                board.regions().map(u64::count_ones).min(),
-                board.meets_criterion(),
-                class.adds,
-                class.box_adds,
-                thickness,
-                length,
-            )
-        });
-        writer.insert("nogo_classes", rows)?;
-        let members = self.members.iter().map(|(text, class, symmetric)| {
-            (str::from_utf8(text).unwrap_or_default().trim_end_matches('\0'), class, symmetric)
-        });
-        writer.insert("nogo_class_members", members)
+                board: text,
+                height: board.grid.height as u32,
+                width: board.grid.width as u32,
+                boards,
+                symmetric_boards,
+                stones: (board.stones.left | board.stones.right).count_ones(),
+                value_id: self.values.id(source, class.value),
+                regions: board.regions().count() as u32,
+                smallest_region: board.regions().map(u64::count_ones).min(),
+                criterion: board.coupling_groups().next().is_none(),
+                adds: class.adds,
+                box_adds: class.box_adds,
+                wall_thickness,
+                wall_length,
+                turned: text.chars().rev().collect::<String>(),
+                transposes: transposes(board),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn write_couplings(&self, writer: &Writer) -> rusqlite::Result<()> {
+        let mut table = writer.table("nogo_couplings");
+        for (id, class) in (1_u32..).zip(self.sizes.iter().flat_map(|size| &size.classes)) {
+            let Some(Coupled { regions: [smaller, larger], error }) = class.coupling else {
+                continue;
+            };
+            table.insert(row! {
+                class: id,
+                smaller_points: smaller.points,
+                smaller_liberties: smaller.liberties,
+                larger_points: larger.points,
+                larger_liberties: larger.liberties,
+                error_temperature: error.temperature.to_f64(),
+                error_is_infinitesimal: error.is_infinitesimal,
+            })?;
+        }
+        Ok(())
     }
 }

@@ -1,16 +1,20 @@
 //! The symmetry classes of one size, and whether each adds.
 
-use super::table::Table;
+use super::coupling::{Coupled, Errors, two_regions};
+use super::lifts::Lifts;
+use super::table::{Small, Table};
 use crate::limit::{Budget, Limit};
-use crate::nogo::{Board, Evaluator, Grid, Lift, Points, Position};
+use crate::nogo::{Grid, Lift, Points, Position};
 use crate::short::{Arena, GameId};
 
 pub(super) struct Class {
     /// The member that comes first as text.
-    pub board: Board,
+    pub board: Small,
     pub value: GameId,
     pub adds: bool,
     pub box_adds: bool,
+    /// Present if there are just two regions.
+    pub coupling: Option<Coupled>,
 }
 
 pub(super) struct Size {
@@ -23,57 +27,75 @@ impl Size {
     pub fn compute(height: usize, width: usize) -> Result<Self, Limit> {
         let mut arena = Arena::new(Budget::unlimited());
         let table = Table::compute(height, width, &mut arena)?;
-        let mut evaluator = Evaluator::new(table.grid);
+        let (mut lifts, mut errors) = (Lifts::default(), Errors::default());
         let mut classes = Vec::new();
         for (numeral, value) in table.legal() {
-            let position = table.position(numeral);
-            if table.images(position).any(|image| image < numeral) {
+            let board = table.position(numeral);
+            if table.images(board).any(|image| image < numeral) {
                 continue;
             }
-            let board = Board { grid: table.grid, position };
-            let mut adds_under = |lift: Lift| {
-                let sum = board.regions().try_fold(GameId::ZERO, |sum, region| {
-                    let lifted = lift.of(board, region);
-                    let part = if lifted == position {
-                        value
-                    } else {
-                        evaluator.value(lifted, &mut arena)?
-                    };
+            let mut sum_under = |lift: Lift| {
+                board.regions().try_fold(GameId::ZERO, |sum, region| {
+                    let lifted = board.lifted(region, lift);
+                    let part =
+                        if lifted == board { value } else { lifts.value(lifted, &mut arena)? };
                     arena.sum(sum, part)
-                });
-                sum.map(|sum| sum == value)
+                })
             };
+            let (sum, box_sum) = (sum_under(Lift::Group)?, sum_under(Lift::Box)?);
+            let coupling = two_regions(&board).map(|mut regions| {
+                regions.sort_unstable();
+                Ok(Coupled { regions, error: errors.measure(value, sum, &mut arena)? })
+            });
             classes.push(Class {
                 board,
                 value,
-                adds: adds_under(Lift::Group)?,
-                box_adds: adds_under(Lift::Box)?,
+                adds: sum == value,
+                box_adds: box_sum == value,
+                coupling: coupling.transpose()?,
             });
         }
         Ok(Self { arena, table, classes })
     }
 
-    pub fn members(&self, class: &Class) -> impl Iterator<Item = Board> {
-        let mut numerals: Vec<_> = self.table.images(class.board.position).collect();
+    pub fn members(&self, class: &Class) -> impl Iterator<Item = Small> {
+        let mut numerals: Vec<_> = self.table.images(class.board).collect();
         numerals.sort_unstable();
         numerals.dedup();
-        numerals
-            .into_iter()
-            .map(|numeral| Board { grid: self.table.grid, position: self.table.position(numeral) })
+        numerals.into_iter().map(|numeral| self.table.position(numeral))
     }
 }
 
 /// Whether the stones mirror left to right, colours ignored.
-pub(super) fn is_symmetric(Board { grid, position }: Board) -> bool {
-    let column = |index: usize| position.empty >> index & grid.column(0);
+pub(super) fn is_symmetric<P: Points>(Position { grid, empty, .. }: Position<P>) -> bool {
+    let column = |index: usize| empty.back(index) & grid.column(0);
     (0..grid.width / 2).all(|index| column(index) == column(grid.width - 1 - index))
 }
 
+/// The board turned over from top to bottom, from side to side, both or neither.
+pub(super) fn reflected<P: Points>(board: Position<P>, down: bool, across: bool) -> Position<P> {
+    let Grid { height, width, .. } = board.grid;
+    Position::from_fn(height, width, |row, column| {
+        let row = if down { height - 1 - row } else { row };
+        board.at(row, if across { width - 1 - column } else { column })
+    })
+}
+
+/// The reflections of the transpose of a square board of several rows.
+pub(super) fn transposes(board: Small) -> Option<String> {
+    let is_square = board.grid.height == board.grid.width && board.grid.height > 1;
+    is_square.then(|| {
+        let reflections = [(false, false), (false, true), (true, false), (true, true)];
+        let text = |(down, across)| reflected(board.transposed(), down, across).to_string();
+        reflections.map(text).join(" ")
+    })
+}
+
 /// The thickness and length of the band of full columns, or else rows, between the only two regions.
-pub(super) fn wall(board: Board) -> Option<(u32, u32)> {
-    let Board { grid, position: Position { empty, .. } } = board;
-    let band = |lines: usize, line: fn(Grid, usize) -> Points, length: usize| {
-        let is_open = |&index: &usize| line(grid, index) & empty != 0;
+pub(super) fn wall(board: Small) -> Option<(u32, u32)> {
+    let Position { grid, empty, .. } = board;
+    let band = |lines: usize, line: fn(&Grid<u64>, usize) -> u64, length: usize| {
+        let is_open = |&index: &usize| line(&grid, index) & empty != 0;
         let between = (0..lines).find(is_open)?..(0..lines).rfind(is_open)?;
         let thickness = between.filter(|index| !is_open(index)).count();
         (thickness > 0).then_some((thickness as u32, length as u32))

@@ -3,14 +3,29 @@
 mod boards;
 mod census;
 mod classes;
-pub(crate) mod table;
+mod coupling;
+mod lifts;
+mod table;
 mod values;
 
 use super::error::BuildError;
 use super::writer::Writer;
 
-/// Computes and writes them. The writer is borrowed uniquely so that it can go to another thread.
-pub(crate) fn write(writer: &mut Writer) -> Result<(), BuildError> {
-    boards::Boards::compute()?.write(writer)?;
-    Ok(census::Census::compute()?.write(writer)?)
+/// The NoGo collections of every build.
+pub(super) struct Nogo {
+    boards: boards::Boards,
+    census: census::Census,
+}
+
+impl Nogo {
+    pub fn compute() -> Result<Self, BuildError> {
+        let boards = boards::Boards::compute();
+        Ok(Self { boards: boards?, census: census::Census::compute()? })
+    }
+
+    /// The writer is borrowed uniquely so that it can go to another thread.
+    pub fn write(self, writer: &mut Writer) -> rusqlite::Result<()> {
+        self.boards.write(writer)?;
+        self.census.write(writer)
+    }
 }

@@ -1,9 +1,12 @@
 //! The value of every board of one size, found without ever splitting a board.
 
 use crate::limit::Limit;
-use crate::nogo::{Grid, Points, Position, each};
+use crate::nogo::{Grid, Points, Position};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::{Arena, GameId, Options};
+
+/// A board of up to 64 points.
+pub(crate) type Small = Position<u64>;
 
 /// A board as a numeral in base three: 0 for empty, 1 for Left and 2 for Right, first point first.
 /// Numerals are in the order of the boards' texts, and every move makes a larger one.
@@ -18,7 +21,7 @@ enum Entry {
 }
 
 pub(crate) struct Table {
-    pub grid: Grid,
+    pub grid: Grid<u64>,
     /// For each symmetry, the identity first, the numeral of the image of each set of Left stones.
     images: Vec<Vec<u32>>,
     entries: Vec<Entry>,
@@ -35,12 +38,10 @@ impl Table {
             }
             let position = table.position(numeral);
             let (mut entry, mut swapped) = (Entry::Illegal, Entry::Illegal);
-            if grid.captured(position) == 0 {
+            if position.captured() == 0 {
                 let options = Options::from_fn(|player| {
-                    position
-                        .after_each(player, position.empty)
-                        .filter_map(|after| table.value(after))
-                        .collect()
+                    let moves = position.empty.members();
+                    moves.filter_map(|point| table.value(position.after(player, point))).collect()
                 });
                 let value = arena.game(options)?;
                 (entry, swapped) = (Entry::Legal(value), Entry::Legal(arena.negative(value)?));
@@ -53,17 +54,17 @@ impl Table {
         Ok(table)
     }
 
-    pub fn position(&self, Numeral(mut digits): Numeral) -> Position {
-        let mut sets: [Points; 3] = [0; 3];
+    pub fn position(&self, Numeral(mut digits): Numeral) -> Small {
+        let mut sets: [u64; 3] = [0; 3];
         for point in (0..self.grid.height * self.grid.width).rev() {
             sets[digits as usize % 3] |= 1 << point;
             digits /= 3;
         }
-        Position { empty: sets[0], stones: ByPlayer::new(sets[1], sets[2]) }
+        Position { grid: self.grid, empty: sets[0], stones: ByPlayer::new(sets[1], sets[2]) }
     }
 
     /// The value of a position that fills the grid, if it is legal.
-    pub fn value(&self, position: Position) -> Option<GameId> {
+    pub fn value(&self, position: Small) -> Option<GameId> {
         match self.entries[numeral_in(&self.images[0], position.stones).0 as usize] {
             Entry::Legal(value) => Some(value),
             Entry::Unknown | Entry::Illegal => None,
@@ -79,27 +80,27 @@ impl Table {
     }
 
     /// The images of a board under each symmetry, itself first.
-    pub fn images(&self, position: Position) -> impl Iterator<Item = Numeral> {
+    pub fn images(&self, position: Small) -> impl Iterator<Item = Numeral> {
         self.images.iter().map(move |image| numeral_in(image, position.stones))
     }
 }
 
-fn numeral_in(image: &[u32], stones: ByPlayer<Points>) -> Numeral {
+fn numeral_in(image: &[u32], stones: ByPlayer<u64>) -> Numeral {
     Numeral(image[stones[Player::Left] as usize] + 2 * image[stones[Player::Right] as usize])
 }
 
-fn images(grid: Grid) -> Vec<Vec<u32>> {
+fn images(grid: Grid<u64>) -> Vec<Vec<u32>> {
     let Grid { height, width, .. } = grid;
     let points = height * width;
     let image = |symmetry: usize| {
-        let weight = |point: Points| {
-            let (row, column) = grid.places(point).next().unwrap_or_default();
+        let weight = |point: usize| {
+            let (row, column) = grid.place(point);
             let row = if symmetry & 1 == 0 { row } else { height - 1 - row };
             let column = if symmetry & 2 == 0 { column } else { width - 1 - column };
             let place = if symmetry & 4 == 0 { row * width + column } else { column * width + row };
             3_u32.pow((points - 1 - place) as u32)
         };
-        each((1 << points) - 1).fold(vec![0], |mut sums: Vec<u32>, point| {
+        (0..points).fold(vec![0], |mut sums: Vec<u32>, point| {
             sums.extend(sums.clone().into_iter().map(|sum| sum + weight(point)));
             sums
         })

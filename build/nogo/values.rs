@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::build::games::is_day_three;
-use crate::build::writer::Writer;
+use crate::build::writer::{Writer, row};
 use crate::limit::{Budget, Limit};
 use crate::loopy::Side;
 use crate::outcome::{ByPlayer, Player};
@@ -67,19 +67,23 @@ impl Values {
     }
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let rows = (1..).zip(&self.values).map(|(id, (game, name, is_day_three))| {
-            let number = self.arena.as_number(*game).map(Dyadic::to_f64);
-            (id, self.arena.outcome(*game).as_str(), number, is_day_three.then_some(name), name)
-        });
-        writer.insert("nogo_values", rows)?;
-        let options = (1..).zip(&self.values).flat_map(|(id, &(game, ..))| {
-            Player::BOTH.into_iter().flat_map(move |player| {
-                option_ids(&self.arena, &self.ids, game, player)
-                    .into_iter()
-                    .map(move |option| (id, player.as_str(), option))
-            })
-        });
-        writer.insert("nogo_value_options", options)
+        let (mut values, mut options) =
+            (writer.table("nogo_values"), writer.table("nogo_value_options"));
+        for (id, (game, name, is_day_three)) in (1_u32..).zip(&self.values) {
+            values.insert(row! {
+                id,
+                outcome: self.arena.outcome(*game).as_str(),
+                number: self.arena.as_number(*game).map(Dyadic::to_f64),
+                game: is_day_three.then_some(name),
+                name,
+            })?;
+            for player in Player::BOTH {
+                for option in option_ids(&self.arena, &self.ids, *game, player) {
+                    options.insert(row! { value: id, player: player.as_str(), option })?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -14,6 +14,7 @@ use super::key_bits::KeyBits;
 use super::packing::unpack;
 use super::pool::Connections;
 use crate::loopy::{Key, Region, Side, StopperForm, Value};
+use crate::nogo::stored::StoredParts;
 use crate::outcome::Relation;
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
@@ -34,6 +35,7 @@ struct Shared {
     /// By side.
     kept: OnceLock<Vec<Kept>>,
     additions: OnceLock<Additions>,
+    nogo_parts: OnceLock<Arc<StoredParts>>,
     ids: OnceLock<FxHashMap<String, SideId>>,
 }
 
@@ -69,6 +71,7 @@ impl Database {
             matcher: OnceLock::new(),
             kept: OnceLock::new(),
             additions: OnceLock::new(),
+            nogo_parts: OnceLock::new(),
             ids: OnceLock::new(),
         })))
     }
@@ -182,6 +185,10 @@ impl Database {
     #[inline]
     pub(super) fn additions(&self) -> &OnceLock<Additions> {
         &self.0.additions
+    }
+
+    pub(super) fn nogo_parts(&self) -> &OnceLock<Arc<StoredParts>> {
+        &self.0.nogo_parts
     }
 
     /// Whether the file holds a collection. One from an earlier release does not even list it.

@@ -18,5 +18,6 @@ pub use database::Database;
 pub use error::Error;
 pub use file::FORMAT_VERSION;
 pub use index::SideId;
+pub use nogo::NogoSolver;
 pub use records::{GameRecord, PairCount, RegionRecord, SideRecord, SideSum};
 pub use sql::{Cell, Rows, SavedQuery, SqlError, SqlOptions};

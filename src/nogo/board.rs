@@ -1,139 +1,171 @@
-//! Boards, and the two ways to lift a region out of one.
+//! The board that users build, play on and split.
 
 use std::fmt;
 
-use super::rules::{Grid, Points, Position};
-use crate::outcome::{ByPlayer, Player};
+use super::points::{Points, Wide};
+use super::rules::{Point, Position};
+use super::survey::Survey;
+use crate::outcome::Player;
 
-/// A NoGo board of up to 64 points.
+/// A NoGo board of up to 361 points: 19×19, or any other rectangle that is no larger.
 ///
 /// It prints as rows joined by `/`, with `.` for an empty point, `b` for a Left stone, `r` for a
-/// Right one and `#` for a point off the board. It also parses from `X` and `O`, in either case,
-/// and from rows joined by `|`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub(crate) grid: Grid,
-    pub(crate) position: Position,
-}
+/// Right one and `#` for a point off the board. It also parses from `X`, `O` and `w`, in either
+/// case, and from rows joined by `|`. Rows and columns count from 0, at the top left.
+///
+/// ```
+/// use onside::{Board, Player};
+///
+/// let board = Board::from_stones(1, 5, [(Player::Left, 0, 1)])?.play(Player::Right, 0, 2)?;
+/// assert_eq!(board.to_string(), ".br..");
+/// assert!(board.legal_moves(Player::Left).eq([(0, 4)]));
+/// assert_eq!(board.playable_points(), 2);
+/// # Ok::<(), onside::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board(pub(crate) Position<Wide>);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Point {
-    Empty,
-    Stone(Player),
-    Off,
-}
-
-impl Point {
-    pub fn letter(self) -> char {
-        match self {
-            Self::Empty => '.',
-            Self::Stone(Player::Left) => 'b',
-            Self::Stone(Player::Right) => 'r',
-            Self::Off => '#',
-        }
-    }
-}
-
-/// How a region of empty points becomes a board of its own.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum Lift {
-    /// The region, and every whole group with a liberty in it.
-    #[default]
-    Group,
-    /// The region's bounding rectangle, as it stands.
-    Box,
-}
-
-impl Lift {
-    pub(crate) fn of(self, board: Board, region: Points) -> Position {
-        board.position.within(match self {
-            Self::Group => board.grid.with_groups(board.position, region),
-            Self::Box => board.grid.bounding_box(region),
-        })
-    }
+/// Why a board could not be made. Rows and columns count from 0, and in the messages from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// This height and width give no points, or too many.
+    #[error("a board has 1 to {most} points, so it cannot be {0}×{1}", most = Board::MAX_POINTS)]
+    Size(usize, usize),
+    /// A stone was put at this row and column, which is taken or off the board.
+    #[error("row {}, column {} is not an empty point", .0.saturating_add(1), .1.saturating_add(1))]
+    NotEmpty(usize, usize),
+    /// The group with a stone at this row and column would have no liberty.
+    #[error("the group at row {}, column {} has no liberty", .0 + 1, .1 + 1)]
+    NoLiberty(usize, usize),
 }
 
 impl Board {
-    pub(crate) const MAX_POINTS: usize = 64;
+    /// The most points that a board can have.
+    pub const MAX_POINTS: usize = 19 * 19;
 
-    pub(crate) fn from_fn(
+    /// The board with no stones.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::Size`].
+    pub fn empty(height: usize, width: usize) -> Result<Self, BoardError> {
+        Self::from_fn(height, width, |_, _| Point::Empty)
+    }
+
+    /// The board with these stones, each given by its owner, row and column.
+    ///
+    /// # Errors
+    ///
+    /// Any [`BoardError`].
+    pub fn from_stones(
         height: usize,
         width: usize,
-        point: impl Fn(usize, usize) -> Point,
-    ) -> Self {
-        let grid = Grid::new(height, width);
-        let mut position = Position { stones: ByPlayer::default(), empty: 0 };
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
-        {
-            match point(row, column) {
-                Point::Empty => position.empty |= grid.point(row, column),
-                Point::Stone(player) => position.stones[player] |= grid.point(row, column),
-                Point::Off => {}
-            }
+        stones: impl IntoIterator<Item = (Player, usize, usize)>,
+    ) -> Result<Self, BoardError> {
+        let mut board = Self::empty(height, width)?;
+        for (owner, row, column) in stones {
+            board = board.with_stone(owner, row, column)?;
         }
-        Self { grid, position }
+        board.without_captures(Wide::NONE)
+    }
+
+    /// The board that has `at(row, column)` at each place.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::Size`] or [`BoardError::NoLiberty`].
+    pub fn from_fn(
+        height: usize,
+        width: usize,
+        at: impl FnMut(usize, usize) -> Point,
+    ) -> Result<Self, BoardError> {
+        if !(1..=Self::MAX_POINTS).contains(&height.saturating_mul(width)) {
+            return Err(BoardError::Size(height, width));
+        }
+        Self(Position::from_fn(height, width, at)).without_captures(Wide::NONE)
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.grid.height
+        self.0.grid.height
     }
 
     /// The number of columns.
     pub fn width(&self) -> usize {
-        self.grid.width
+        self.0.grid.width
     }
 
-    pub(crate) fn at(&self, row: usize, column: usize) -> Point {
-        let point = self.grid.point(row, column);
-        match Player::BOTH.into_iter().find(|&player| self.position.stones[player] & point != 0) {
-            Some(player) => Point::Stone(player),
-            None if self.position.empty & point != 0 => Point::Empty,
-            None => Point::Off,
+    /// What is at a place. Beyond the edge it is [`Point::Off`].
+    pub fn at(&self, row: usize, column: usize) -> Point {
+        if row < self.height() && column < self.width() {
+            self.0.at(row, column)
+        } else {
+            Point::Off
         }
     }
 
-    /// The connected sets of empty points, in reading order.
-    pub(crate) fn regions(self) -> impl Iterator<Item = Points> {
-        self.grid.components(self.position.empty)
+    /// The row and column of each point where `player` may move, in reading order.
+    pub fn legal_moves(&self, player: Player) -> impl Iterator<Item = (usize, usize)> + use<> {
+        self.0.grid.places(self.0.legal_moves()[player])
     }
 
-    pub(crate) fn meets_criterion(self) -> bool {
-        self.grid.coupling_groups(self.position).next().is_none()
+    /// The number of points where someone may move. The work of solving grows with it.
+    pub fn playable_points(&self) -> usize {
+        let moves = self.0.legal_moves();
+        (moves.left | moves.right).count()
     }
 
-    pub(crate) fn stone_without_liberty(&self) -> Option<(usize, usize)> {
-        self.grid.places(self.grid.captured(self.position)).next()
+    /// The board after a move.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::NotEmpty`] or [`BoardError::NoLiberty`], if the move is not legal.
+    pub fn play(&self, player: Player, row: usize, column: usize) -> Result<Self, BoardError> {
+        self.with_stone(player, row, column)?.without_captures(self.0.captured())
     }
 
-    pub(crate) fn transposed(&self) -> Self {
-        Self::from_fn(self.width(), self.height(), |row, column| self.at(column, row))
+    /// Independent boards whose sum is this one, found without any search.
+    ///
+    /// Two playable points are in one part if they touch, or are liberties of one group. A group
+    /// with a liberty that nobody can play lives for ever, and joins nothing. Each part has this
+    /// board's size, with what does not concern it taken off, so a move has the same row and column
+    /// in both.
+    ///
+    /// ```
+    /// let parts = "..br...".parse::<onside::Board>()?.parts();
+    /// assert_eq!(parts, ["..b####".parse()?, "###r...".parse()?]);
+    /// # Ok::<(), onside::ParseError>(())
+    /// ```
+    pub fn parts(&self) -> Vec<Self> {
+        let survey = Survey::new(&self.0);
+        survey.areas().map(|area| Self(survey.board_of(area))).collect()
     }
 
-    /// The board without the outer rows and columns that are wholly off it.
-    pub(crate) fn cropped(self) -> Self {
-        let frame = self.grid.bounding_box(self.position.points());
-        let mut corners = self.grid.places(frame);
-        let (top, left) = corners.next().unwrap_or_default();
-        let (bottom, right) = corners.last().unwrap_or((top, left));
-        Self::from_fn(bottom - top + 1, right - left + 1, |row, column| {
-            self.at(top + row, left + column)
-        })
+    fn with_stone(&self, owner: Player, row: usize, column: usize) -> Result<Self, BoardError> {
+        match self.at(row, column) {
+            Point::Empty => Ok(Self(self.0.after(owner, self.0.grid.point(row, column)))),
+            Point::Stone(_) | Point::Off => Err(BoardError::NotEmpty(row, column)),
+        }
     }
 
-    /// Appends the board's text.
-    pub(crate) fn write(&self, text: &mut String) {
-        for row in 0..self.height() {
-            text.extend((row > 0).then_some('/'));
-            text.extend((0..self.width()).map(|column| self.at(row, column).letter()));
+    /// The board, if every stone has a liberty or is `excused`, as some in a box lift are.
+    fn without_captures(self, excused: Wide) -> Result<Self, BoardError> {
+        match self.0.grid.places(self.0.captured() & !excused).next() {
+            None => Ok(self),
+            Some((row, column)) => Err(BoardError::NoLiberty(row, column)),
         }
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.write(&mut text);
-        f.pad(&text)
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&self.to_string()).finish()
     }
 }

@@ -1,16 +1,40 @@
 //! NoGo: a move places a stone so that every group of both colours keeps a liberty.
+//!
+//! | files | job |
+//! |---|---|
+//! | `points`, `grid`, `rules`, `board`, `sum` | Boards and their rules. |
+//! | `survey`, `part`, `shape` | From a board to the pieces of its reduced position. |
+//! | `values`, `stored` | The value of a piece. |
+//! | `search`, `verdicts`, `guess`, `lead`, `playout`, `lanes` | Who wins. |
+//! | `memory`, `solve`, `report` | Whole questions, within a budget and a bound on memory. |
 
 mod board;
-mod evaluate;
+mod grid;
+mod guess;
+mod lanes;
+mod lead;
+pub(crate) mod memory;
+pub(crate) mod part;
+mod playout;
+mod points;
 mod report;
 mod rules;
+mod search;
+pub(crate) mod shape;
+mod solve;
+pub(crate) mod stored;
+mod sum;
+pub(crate) mod survey;
+pub(crate) mod values;
+mod verdicts;
 
-pub(crate) use board::Point;
-pub use board::{Board, Lift};
-pub(crate) use evaluate::Evaluator;
-pub(crate) use report::report;
-pub use report::{Coupling, NogoOptions, NogoRegion, NogoReport, Placement};
-pub(crate) use rules::{Grid, Points, Position, each};
+pub use board::{Board, BoardError};
+pub(crate) use points::Points;
+pub use report::{Coupling, NogoOptions, NogoRegion, NogoReport};
+pub use rules::{Lift, Point};
+pub use sum::{NogoMove, NogoSum, Placement};
+#[cfg(feature = "build")]
+pub(crate) use {grid::Grid, points::Wide, rules::Position};
 
 #[cfg(test)]
 mod tests;

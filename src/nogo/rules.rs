@@ -1,191 +1,202 @@
 //! Groups, liberties, legal moves and regions, on bit sets.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use super::grid::Grid;
+use super::points::Points;
 use crate::outcome::{ByPlayer, Player};
 
-/// A set of points: bit `row * width + column`.
-pub(crate) type Points = u64;
-
-/// The shape of a board.
+/// What is at one place of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Grid {
-    pub height: usize,
-    pub width: usize,
-    first_column: Points,
+pub enum Point {
+    /// Nothing.
+    Empty,
+    /// A player's stone.
+    Stone(Player),
+    /// A hole: it cannot be played, and is no liberty.
+    Off,
 }
 
-/// What stands on a grid. A point in none of the three sets is off the board.
+impl Point {
+    /// `.`, `b` for Left, `r` for Right, or `#`.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Stone(Player::Left) => 'b',
+            Self::Stone(Player::Right) => 'r',
+            Self::Off => '#',
+        }
+    }
+}
+
+/// How a region of empty points becomes a board of its own.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Lift {
+    /// The region, and every whole group with a liberty in it.
+    #[default]
+    Group,
+    /// The region's bounding rectangle, as it stands.
+    Box,
+}
+
+/// A grid and what stands on it. A point in none of the three sets is off the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Position {
-    pub stones: ByPlayer<Points>,
-    pub empty: Points,
+pub(crate) struct Position<P> {
+    pub grid: Grid<P>,
+    pub stones: ByPlayer<P>,
+    pub empty: P,
 }
 
-/// A multiplicative hash never carries high bits down, and a search varies the last rows most.
-impl Hash for Position {
+impl<P: Points> Hash for Position<P> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         for points in [self.stones.left, self.stones.right, self.empty] {
-            state.write_u64(points ^ points >> 32);
+            state.write_u64(points.folded());
         }
     }
 }
 
+/// A connected set of one player's stones, and the empty points next to it.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Group {
+pub(crate) struct Group<P> {
     pub owner: Player,
-    pub stones: Points,
-    pub liberties: Points,
+    pub stones: P,
+    pub liberties: P,
 }
 
-/// Each point of a set, on its own.
-pub(crate) fn each(mut points: Points) -> impl Iterator<Item = Points> {
-    std::iter::from_fn(move || {
-        let point = points & points.wrapping_neg();
-        points ^= point;
-        (point != 0).then_some(point)
-    })
-}
+impl<P: Points> Position<P> {
+    pub fn from_fn(height: usize, width: usize, mut at: impl FnMut(usize, usize) -> Point) -> Self {
+        let grid = Grid::new(height, width);
+        let (mut stones, mut empty) = (ByPlayer::new(P::NONE, P::NONE), P::NONE);
+        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
+        {
+            let point = P::single(grid.point(row, column));
+            match at(row, column) {
+                Point::Empty => empty = empty | point,
+                Point::Stone(player) => stones[player] = stones[player] | point,
+                Point::Off => {}
+            }
+        }
+        Self { grid, stones, empty }
+    }
 
-impl Position {
-    pub fn within(self, points: Points) -> Self {
-        Self {
-            stones: ByPlayer::from_fn(|player| self.stones[player] & points),
-            empty: self.empty & points,
+    pub fn at(&self, row: usize, column: usize) -> Point {
+        let point = self.grid.point(row, column);
+        match Player::BOTH.into_iter().find(|&player| self.stones[player].contains(point)) {
+            Some(player) => Point::Stone(player),
+            None if self.empty.contains(point) => Point::Empty,
+            None => Point::Off,
         }
     }
 
-    pub fn after(mut self, player: Player, point: Points) -> Self {
-        self.stones[player] |= point;
-        self.empty &= !point;
+    /// The points that are on the board.
+    pub fn points(&self) -> P {
+        self.stones.left | self.stones.right | self.empty
+    }
+
+    /// The position with all other points taken off the board.
+    pub fn within(&self, points: P) -> Self {
+        let stones = ByPlayer::from_fn(|player| self.stones[player] & points);
+        Self { grid: self.grid, stones, empty: self.empty & points }
+    }
+
+    pub fn after(mut self, player: Player, point: usize) -> Self {
+        self.stones[player] = self.stones[player] | P::single(point);
+        self.empty = self.empty & !P::single(point);
         self
     }
 
-    /// The positions that `player` reaches by playing each of `points`.
-    pub fn after_each(self, player: Player, points: Points) -> impl Iterator<Item = Self> {
-        each(points).map(move |point| self.after(player, point))
-    }
-
-    pub fn points(self) -> Points {
-        self.stones.left | self.stones.right | self.empty
-    }
-}
-
-impl Grid {
-    /// A grid of 1 to 64 points.
-    pub fn new(height: usize, width: usize) -> Self {
-        Self {
-            height,
-            width,
-            first_column: (0..height).fold(0, |column, row| column | 1 << (row * width)),
-        }
-    }
-
-    pub fn point(self, row: usize, column: usize) -> Points {
-        1 << (row * self.width + column)
-    }
-
-    /// The row and column of each point.
-    pub fn places(self, points: Points) -> impl Iterator<Item = (usize, usize)> {
-        each(points).map(move |point| {
-            let index = point.trailing_zeros() as usize;
-            (index / self.width, index % self.width)
-        })
-    }
-
-    pub fn row(self, row: usize) -> Points {
-        Points::MAX >> (64 - self.width) << (row * self.width)
-    }
-
-    pub fn column(self, column: usize) -> Points {
-        self.first_column << column
-    }
-
-    /// The smallest rectangle around some points.
-    pub fn bounding_box(self, points: Points) -> Points {
-        let between = |count: usize, line: fn(Self, usize) -> Points| {
-            let touches = |&index: &usize| line(self, index) & points != 0;
-            let (first, last) = ((0..count).find(touches), (0..count).rfind(touches));
-            first.zip(last).map_or(0, |(first, last)| {
-                (first..=last).fold(0, |set, index| set | line(self, index))
-            })
-        };
-        between(self.height, Self::row) & between(self.width, Self::column)
-    }
-
-    /// The points next to any of a set. Some may be past the last row.
-    #[inline]
-    pub fn neighbours(self, points: Points) -> Points {
-        let across = (points & !self.first_column) >> 1 | (points << 1) & !self.first_column;
-        across | points.unbounded_shl(self.width as u32) | points.unbounded_shr(self.width as u32)
-    }
-
-    /// The points of `within` that connect to `seeds`.
-    #[inline]
-    pub fn flood(self, seeds: Points, within: Points) -> Points {
-        let mut reached = seeds & within;
-        loop {
-            let wider = reached | self.neighbours(reached) & within;
-            if wider == reached {
-                return reached;
-            }
-            reached = wider;
-        }
-    }
-
-    pub fn components(self, mut points: Points) -> impl Iterator<Item = Points> {
-        std::iter::from_fn(move || {
-            let component = self.flood(each(points).next()?, points);
-            points ^= component;
-            Some(component)
-        })
-    }
-
-    pub fn groups(self, position: Position) -> impl Iterator<Item = Group> {
+    pub fn groups(&self) -> impl Iterator<Item = Group<P>> {
         Player::BOTH.into_iter().flat_map(move |owner| {
-            self.components(position.stones[owner]).map(move |stones| Group {
+            self.grid.components(self.stones[owner]).map(move |stones| Group {
                 owner,
                 stones,
-                liberties: self.neighbours(stones) & position.empty,
+                liberties: self.grid.neighbours(stones) & self.empty,
             })
         })
     }
 
     /// Some empty points, and every whole group with a liberty among them.
-    pub fn with_groups(self, position: Position, empty: Points) -> Points {
-        let touched = self.neighbours(empty);
-        empty
-            | self.flood(touched, position.stones.left)
-            | self.flood(touched, position.stones.right)
+    pub fn with_groups(&self, empty: P) -> P {
+        let touched = self.grid.neighbours(empty);
+        let [left, right] = Player::BOTH.map(|owner| self.grid.flood(touched, self.stones[owner]));
+        empty | left | right
     }
 
     /// The stones of the groups that have no liberty.
-    pub fn captured(self, position: Position) -> Points {
-        position.points() & !self.with_groups(position, position.empty)
+    pub fn captured(&self) -> P {
+        self.points() & !self.with_groups(self.empty)
     }
 
     /// Where each player may move. A group that already has no liberty, as a box lift can leave,
     /// touches no empty point and so has no effect.
-    pub fn legal_moves(self, position: Position) -> ByPlayer<Points> {
-        let breathing = self.neighbours(position.empty) & position.empty;
-        let (mut allowed, mut capturing) =
-            (ByPlayer::new(breathing, breathing), ByPlayer::new(0, 0));
-        for Group { owner, liberties, .. } in self.groups(position) {
-            if liberties.is_power_of_two() {
-                capturing[owner.opponent()] |= liberties;
+    pub fn legal_moves(&self) -> ByPlayer<P> {
+        self.legal_among(self.groups())
+    }
+
+    /// The same, when the position's groups are at hand.
+    pub fn legal_among(&self, groups: impl Iterator<Item = Group<P>>) -> ByPlayer<P> {
+        let breathing = self.grid.neighbours(self.empty) & self.empty;
+        let mut allowed = ByPlayer::new(breathing, breathing);
+        let mut capturing = ByPlayer::new(P::NONE, P::NONE);
+        for Group { owner, liberties, .. } in groups {
+            if liberties.is_single() {
+                capturing[owner.opponent()] = capturing[owner.opponent()] | liberties;
             } else {
-                allowed[owner] |= liberties;
+                allowed[owner] = allowed[owner] | liberties;
             }
         }
         ByPlayer::from_fn(|player| allowed[player] & !capturing[player])
     }
 
-    /// The groups with liberties in two regions. The criterion is that there are none.
-    pub fn coupling_groups(self, position: Position) -> impl Iterator<Item = Group> {
-        self.groups(position).filter(move |group| {
-            each(group.liberties)
-                .next()
-                .is_some_and(|first| group.liberties & !self.flood(first, position.empty) != 0)
+    /// The connected sets of empty points, in reading order.
+    pub fn regions(&self) -> impl Iterator<Item = P> + use<P> {
+        self.grid.components(self.empty)
+    }
+
+    /// A region as a board of its own, on the same grid.
+    pub fn lifted(&self, region: P, lift: Lift) -> Self {
+        self.within(match lift {
+            Lift::Group => self.with_groups(region),
+            Lift::Box => self.grid.bounding_box(region),
         })
+    }
+
+    /// The groups with liberties in two regions. The criterion is that there are none.
+    pub fn coupling_groups(&self) -> impl Iterator<Item = Group<P>> {
+        self.groups().filter(|group| {
+            let region = |first| self.grid.flood(P::single(first), self.empty);
+            group.liberties.first().is_some_and(|first| group.liberties.meets(!region(first)))
+        })
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.grid.width, self.grid.height, |row, column| self.at(column, row))
+    }
+
+    /// The position without the outer rows and columns that are wholly off the board.
+    pub fn cropped(&self) -> Self {
+        let mut corners = self.grid.places(self.grid.bounding_box(self.points()));
+        let (top, left) = corners.next().unwrap_or_default();
+        let (bottom, right) = corners.last().unwrap_or((top, left));
+        Self::from_fn(bottom - top + 1, right - left + 1, |row, column| {
+            self.at(top + row, left + column)
+        })
+    }
+
+    /// Appends the rows, joined by `/`.
+    pub fn write(&self, text: &mut String) {
+        for row in 0..self.grid.height {
+            text.extend((row > 0).then_some('/'));
+            text.extend((0..self.grid.width).map(|column| self.at(row, column).letter()));
+        }
+    }
+}
+
+impl<P: Points> fmt::Display for Position<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.write(&mut text);
+        f.pad(&text)
     }
 }

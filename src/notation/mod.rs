@@ -25,14 +25,13 @@ mod text;
 mod token;
 mod words;
 
-pub(crate) use board::parse_boards;
 pub use error::ParseError;
 pub(crate) use print::{equations, position_names};
 pub use style::Style;
 pub(crate) use text::read_game;
 
 /// The most bytes that one expression may have.
-pub(crate) const MAX_TEXT: usize = 4 << 20;
+const MAX_TEXT: usize = 4 << 20;
 
 #[cfg(test)]
 mod tests;

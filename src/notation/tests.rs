@@ -202,7 +202,9 @@ fn token_soup_never_panics_and_what_parses_reads_back() {
             }
             Err(error) => assert!(text.get(error.span()).is_some(), "{text}"),
         }
-        for error in [text.parse::<Sum>().err()].into_iter().flatten() {
+        for error in
+            [text.parse::<Sum>().err(), text.parse::<crate::NogoSum>().err()].into_iter().flatten()
+        {
             assert!(text.get(error.span()).is_some(), "{text}");
         }
     }

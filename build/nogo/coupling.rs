@@ -1,0 +1,67 @@
+//! How tightly the two regions of a board are coupled: by what liberties, and with what error.
+
+use rustc_hash::FxHashMap;
+
+use crate::limit::Limit;
+use crate::nogo::{Points, Position};
+use crate::outcome::ByPlayer;
+use crate::short::{Arena, Dyadic, GameId};
+
+/// One of a board's two regions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct CoupledRegion {
+    pub points: u32,
+    /// How many of them are a liberty of a group that also has one in the other region.
+    pub liberties: u32,
+}
+
+/// The size of a board's value minus the sum of its regions.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct ErrorSize {
+    pub temperature: Dyadic,
+    /// Whether both its stops are 0.
+    pub is_infinitesimal: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Coupled {
+    pub regions: [CoupledRegion; 2],
+    pub error: ErrorSize,
+}
+
+/// The regions of a board in reading order, if there are just two.
+pub(super) fn two_regions<P: Points>(board: &Position<P>) -> Option<[CoupledRegion; 2]> {
+    let mut regions = board.regions();
+    let (Some(first), Some(second), None) = (regions.next(), regions.next(), regions.next()) else {
+        return None;
+    };
+    let liberties = board.coupling_groups().fold(P::NONE, |all, group| all | group.liberties);
+    Some([first, second].map(|region| CoupledRegion {
+        points: region.count() as u32,
+        liberties: (region & liberties).count() as u32,
+    }))
+}
+
+/// The errors that have been measured in one arena.
+#[derive(Default)]
+pub(super) struct Errors(FxHashMap<GameId, ErrorSize>);
+
+impl Errors {
+    pub fn measure(
+        &mut self,
+        value: GameId,
+        sum: GameId,
+        arena: &mut Arena,
+    ) -> Result<ErrorSize, Limit> {
+        let error = arena.difference(value, sum)?;
+        if let Some(&size) = self.0.get(&error) {
+            return Ok(size);
+        }
+        let size = ErrorSize {
+            temperature: arena.thermograph(error)?.temperature(),
+            is_infinitesimal: arena.stops(error) == ByPlayer::new(Dyadic::ZERO, Dyadic::ZERO),
+        };
+        self.0.insert(error, size);
+        Ok(size)
+    }
+}

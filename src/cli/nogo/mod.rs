@@ -1,0 +1,88 @@
+//! `onside nogo`.
+
+mod picture;
+mod progress;
+mod question;
+
+use crate::NogoOptions;
+use anyhow::Result;
+
+use self::progress::Progress;
+use self::question::Question;
+use super::arguments::join_sums;
+use super::batch::{Items, answer_each};
+use super::output::Format;
+use super::report::read;
+use super::{MILLION, Notation, Settings};
+
+/// Who wins a NoGo board, its value, and whether its regions add up to it
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  onside nogo .bb..\n  onside nogo .br..r --lift box\n  onside nogo '.X../..O. + ... + -1/2'\n  onside nogo ..../..../..../.... --outcome"
+)]
+pub(super) struct Nogo {
+    /// Rows of . b r (or X O) joined by / or |, and boards or values joined by +; - reads one from each line of input
+    #[arg(required = true, value_name = "BOARD")]
+    boards: Vec<String>,
+    /// Find only who wins, and a winning move for each starter, which is far quicker than the value
+    #[arg(long)]
+    outcome: bool,
+    /// How a region becomes a board: with the groups that it touches, or as its bounding box
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    lift: LiftName,
+    /// Millions of steps of work allowed beyond 14 empty points, for each of the outcome, the value and the error
+    #[arg(long, value_name = "MILLIONS", default_value_t = NogoOptions::default().budget / MILLION)]
+    budget: u64,
+    /// How to print values
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    notation: Notation,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum LiftName {
+    #[default]
+    Group,
+    Box,
+}
+
+const COLUMNS: [&str; 16] = [
+    "input",
+    "board",
+    "value",
+    "outcome",
+    "source",
+    "lift",
+    "regions",
+    "sum",
+    "adds",
+    "error_value",
+    "criterion",
+    "coupling_groups",
+    "left_wins_by",
+    "right_wins_by",
+    "reason",
+    "error",
+];
+const OUTCOME_COLUMNS: [&str; 6] =
+    ["input", "board", "outcome", "left_wins_by", "right_wins_by", "error"];
+
+impl Nogo {
+    pub fn run(self, settings: &Settings) -> Result<()> {
+        let (progress, budget) = (Progress::default(), self.budget);
+        let shown = progress.clone();
+        let solver = settings.location().open()?.nogo_solver()?;
+        let mut solver = solver
+            .with_budget(budget.saturating_mul(MILLION))
+            .with_progress(move |steps| shown.show(steps / MILLION, budget));
+        let columns: &[&str] = if self.outcome { &OUTCOME_COLUMNS } else { &COLUMNS };
+        let inputs = join_sums(&self.boards, str::to_owned);
+        answer_each(&inputs, Items::Boards, &mut settings.records(columns)?, |input, output| {
+            let sum = read(input, str::parse)?;
+            let is_table = settings.format == Format::Table;
+            let question = Question { options: &self, sum: &sum, is_table };
+            let answer = question.answer(&mut solver);
+            progress.clear();
+            question.print(input, answer?, columns, output)
+        })
+    }
+}

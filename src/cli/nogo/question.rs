@@ -1,0 +1,196 @@
+//! Answering for one sum, as fully as the limits allow.
+
+use crate::{
+    Board, Error, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
+    Placement, Player, Value,
+};
+use anyhow::Result;
+use serde_json::json;
+
+use super::picture::picture;
+use super::{LiftName, Nogo};
+use crate::cli::MILLION;
+use crate::cli::output::{Cell, Output};
+use crate::cli::report::OverBudget;
+
+/// About the most playable points in a part for which more work finds the value before the memory
+/// runs out, and for which it finds the outcome within minutes.
+const VALUE_REACH: usize = 16;
+const OUTCOME_REACH: usize = 34;
+
+const WINS: [(&str, Player); 2] =
+    [("left_wins_by", Player::Left), ("right_wins_by", Player::Right)];
+
+/// Cells by the names of their columns. The others are null.
+type Fields = Vec<(&'static str, Cell)>;
+
+/// One sum, and how it was asked about.
+pub(super) struct Question<'a> {
+    pub options: &'a Nogo,
+    pub sum: &'a NogoSum,
+    pub is_table: bool,
+}
+
+pub(super) struct Answer {
+    fields: Fields,
+    regions: Vec<NogoRegion>,
+}
+
+impl Question<'_> {
+    /// All that is asked for, or else as much as the limits allow, with the reason.
+    pub fn answer(&self, solver: &mut NogoSolver) -> Result<Answer> {
+        let partial = |fields| Ok(Answer { fields, regions: Vec::new() });
+        if self.options.outcome {
+            return partial(self.who_wins(solver)?);
+        }
+        // If even the winner of a large part is out of reach, there is no point in trying for more.
+        let winners = (self.largest_part() > VALUE_REACH).then(|| self.who_wins(solver));
+        let winners = winners.transpose()?;
+        let (lift, lift_name) = match self.options.lift {
+            LiftName::Group => (Lift::Group, "group"),
+            LiftName::Box => (Lift::Box, "box"),
+        };
+        let (missing, limit, value) = match solver.value(self.sum) {
+            Err(Error::Limit(limit)) => ("value", limit, None),
+            Err(other) => return Err(other.into()),
+            Ok(value) => match solver.report(self.sum, lift) {
+                Err(Error::Limit(limit)) => ("regions", limit, Some(self.name(&value)?)),
+                Err(other) => return Err(other.into()),
+                Ok(report) => {
+                    let mut fields = self.report(&report)?;
+                    fields.push(("lift", lift_name.into()));
+                    return Ok(Answer { fields, regions: report.regions });
+                }
+            },
+        };
+        let mut fields = winners.map_or_else(|| self.who_wins(solver), Ok)?;
+        fields.extend([
+            ("value", value.into()),
+            ("source", "computed".into()),
+            ("reason", format!("no {missing}: {}", self.explain(limit, VALUE_REACH)).into()),
+        ]);
+        partial(fields)
+    }
+
+    fn who_wins(&self, solver: &mut NogoSolver) -> Result<Fields> {
+        let refused = |error| match error {
+            Error::Limit(limit) if self.may_help(limit, OUTCOME_REACH) => {
+                anyhow::Error::from(OverBudget(limit))
+            }
+            other => other.into(),
+        };
+        let outcome = solver.outcome(self.sum).map_err(refused)?;
+        let mut fields = vec![("outcome", outcome.to_string().into())];
+        for (column, starter) in WINS {
+            let found = solver.winning_move(self.sum, starter).map_err(refused)?;
+            fields.push((column, self.moves(found.as_slice())?));
+        }
+        Ok(fields)
+    }
+
+    fn report(&self, report: &NogoReport) -> Result<Fields> {
+        let regions = report.regions.iter().zip(1..).map(|(region, number): (_, u32)| {
+            let (lifted, value) = (region.lifted, self.name(&region.value)?);
+            Ok(if self.is_table {
+                json!({ format!("{number} {lifted}"): value })
+            } else {
+                json!({ "points": self.places(&region.points), "board": lifted, "value": value })
+            })
+        });
+        let couplings = report.couplings.iter().map(|group| {
+            let stones = self.places(&group.stones);
+            if self.is_table {
+                json!({ group.owner.to_string(): stones.join(" ") })
+            } else {
+                json!({ "owner": group.owner, "stones": stones })
+            }
+        });
+        let no_error = report
+            .error_limit
+            .map(|limit| format!("no error_value: {}", self.explain(limit, VALUE_REACH)));
+        let mut fields: Fields = vec![
+            ("value", self.name(&report.value)?.into()),
+            ("outcome", report.outcome.to_string().into()),
+            ("source", if report.stored { "stored" } else { "computed" }.into()),
+            ("regions", regions.collect::<Result<Vec<Cell>>>()?.into()),
+            ("sum", self.name(&report.sum)?.into()),
+            ("adds", report.adds.into()),
+            (
+                "error_value",
+                report.error.as_ref().map(|error| self.name(error)).transpose()?.into(),
+            ),
+            ("criterion", report.couplings.is_empty().into()),
+            ("coupling_groups", couplings.collect()),
+            ("reason", no_error.into()),
+        ];
+        for (column, starter) in WINS {
+            fields.push((column, self.moves(&report.winning_moves(starter))?));
+        }
+        Ok(fields)
+    }
+
+    fn largest_part(&self) -> usize {
+        let parts = self.sum.boards().iter().flat_map(Board::parts);
+        parts.map(|part| part.playable_points()).max().unwrap_or(0)
+    }
+
+    /// Whether a larger budget stands a chance. Below the usual one, that has yet to be seen.
+    fn may_help(&self, limit: Limit, reach: usize) -> bool {
+        let is_lowered = self.options.budget < NogoOptions::default().budget / MILLION;
+        matches!(limit, Limit::Work(_)) && (is_lowered || self.largest_part() <= reach)
+    }
+
+    fn explain(&self, limit: Limit, reach: usize) -> String {
+        if self.may_help(limit, reach) { OverBudget(limit).to_string() } else { limit.to_string() }
+    }
+
+    fn name(&self, value: &Value) -> Result<String, Limit> {
+        value.to_notation(self.options.notation.style())
+    }
+
+    /// `r2c3` is row 2, column 3. In a sum, `2:r1c1` is on the second board.
+    fn place(&self, Placement { board, row, column }: Placement) -> String {
+        let is_sum = self.sum.boards().len() > 1;
+        let prefix = if is_sum { format!("{}:", board + 1) } else { String::new() };
+        format!("{prefix}r{}c{}", row + 1, column + 1)
+    }
+
+    fn places(&self, points: &[Placement]) -> Vec<String> {
+        points.iter().map(|&point| self.place(point)).collect()
+    }
+
+    fn moves(&self, moves: &[NogoMove]) -> Result<Cell> {
+        let text = |each: &NogoMove| match each {
+            NogoMove::Stone(point) => Ok(self.place(*point)),
+            NogoMove::InValue { value, to } => {
+                Ok(format!("{} to {}", self.name(&self.sum.values()[*value])?, self.name(to)?))
+            }
+        };
+        moves.iter().map(text).collect()
+    }
+
+    pub fn print(
+        &self,
+        input: &str,
+        answer: Answer,
+        columns: &[&str],
+        output: &mut Output,
+    ) -> Result<()> {
+        let Answer { mut fields, regions } = answer;
+        fields.push(("input", (!self.is_table).then_some(input).into()));
+        fields.push(("board", self.sum.to_string().into()));
+        let cell = |column: &&str| {
+            let field = fields.iter_mut().find(|(name, _)| name == column);
+            field.map(|(_, cell)| cell.take()).unwrap_or_default()
+        };
+        let cells: Vec<Cell> = columns.iter().filter(|&&name| name != "error").map(cell).collect();
+        output.picture(|| {
+            let boards = self.sum.boards().iter().enumerate();
+            boards
+                .map(|(index, board)| picture(index, board, &regions))
+                .collect::<Vec<_>>()
+                .join("\n")
+        })?;
+        output.row(&cells)
+    }
+}

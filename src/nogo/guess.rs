@@ -1,0 +1,58 @@
+//! Guesses at how good a position is. They order the moves of a search, and decide nothing.
+//!
+//! The weights are in hundredths of a move, rounded from a fit to the winning moves of solved
+//! boards.
+
+use super::part::{Colour, Part};
+use super::points::Points;
+use crate::short::{Arena, GameId};
+
+/// A guess at Left's advantage, in hundredths of a move.
+pub(super) type Score = i64;
+
+const MOVE: Score = 100;
+/// A point that only this player can play.
+const OWN_POINT: Score = 110;
+/// A point that both can play, where this player's stone would be safe.
+const SAFE_SHARED_POINT: Score = 20;
+/// A group with two liberties, which one move by the opponent turns into a point of one's own.
+const TWO_LIBERTIES: Score = 10;
+/// An unsafe point with one, two or three links, if it is this player's own or else shared.
+const CRAMPED_OWN: [Score; 3] = [-60, -25, -10];
+const CRAMPED_SHARED: [Score; 3] = [-20, -8, 0];
+/// Each point that a move takes from those that both can play. Shorter fights have shorter proofs.
+const SETTLED: Score = 13;
+/// Each point by which a move shrinks the largest piece.
+const SPLIT_OFF: Score = 20;
+
+fn prospects(own: &Colour, other: &Colour) -> Score {
+    let cramped = own.unsafe_points().members().filter_map(|point| {
+        let weights = if other.playable.contains(point) { &CRAMPED_SHARED } else { &CRAMPED_OWN };
+        weights.get(own.links[point].count().wrapping_sub(1))
+    });
+    let short_of_liberties = own.groups.iter().filter(|group| group.count() == 2);
+    OWN_POINT * (own.playable & !other.playable).count() as Score
+        + SAFE_SHARED_POINT * (own.safe & other.playable).count() as Score
+        + TWO_LIBERTIES * short_of_liberties.count() as Score
+        + cramped.sum::<Score>()
+}
+
+/// How much Left would like to move to a part.
+pub(super) fn of_part(part: &Part) -> Score {
+    let (left, right) = (&part.0.left, &part.0.right);
+    prospects(left, right)
+        - prospects(right, left)
+        - SETTLED * (left.playable & right.playable).count() as Score
+        - SPLIT_OFF * part.largest_piece() as Score
+}
+
+/// How much Left would like to move from one game to another: the change midway between the stops.
+pub(super) fn of_option(from: GameId, to: GameId, arena: &Arena) -> Score {
+    /// Puts a move in a game on the scale of a move in a part, which also earns for simplifying.
+    const SIMPLIFYING: f64 = 0.45;
+    let middle = |game| {
+        let stops = arena.stops(game);
+        (stops.left.to_f64() + stops.right.to_f64()) / 2.0
+    };
+    ((middle(to) - middle(from) + SIMPLIFYING) * MOVE as f64) as Score
+}
