@@ -151,6 +151,14 @@ const COLLECTIONS: &[Collection] = &[
         rows: "nogo_couplings",
         ..COMPLETE
     },
+    Collection {
+        name: "nogo_parts",
+        definition: "The values of the small reduced parts that 9×9 NoGo endgames are made of: nogo_parts, nogo_part_coverage.",
+        completeness: "sampled from random games: nogo_part_coverage has the share of parts that it covers",
+        checked: "Verify works a sample out again without splitting. The tests hold reduced positions to a plain evaluator of whole boards.",
+        rows: "nogo_parts",
+        ..COMPLETE
+    },
 ];
 
 /// A set of collections, as a bit for each.

@@ -6,6 +6,7 @@ use serde_bytes::ByteBuf;
 
 use super::digest::sha256;
 use super::error::BuildError;
+use super::nogo::stored_parts;
 use super::steps;
 use super::writer::{Writer, row};
 use crate::db::SideId;
@@ -21,6 +22,7 @@ pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
     }
     write_part(writer, &side_list(&writer.connection)?)?;
     write_part(writer, &small_regions(&writer.connection)?)?;
+    write_part(writer, &stored_parts(&writer.connection)?)?;
     let diagram = wide_diagram(&writer.connection)?;
     write_part(writer, &diagram)?;
     Ok(steps::write(writer, &diagram)?)

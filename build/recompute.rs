@@ -17,7 +17,7 @@ use rusqlite::functions::{Context, FunctionFlags};
 use rusqlite::types::Value as Cell;
 use rustc_hash::FxHashMap;
 
-use super::census;
+use super::{census, nogo};
 use crate::db::NogoSolver;
 use crate::limit::Budget;
 use crate::loopy::{Region, StopperForm, Value, onsides_equal};
@@ -37,6 +37,9 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     })?;
     connection.create_scalar_function("nogo", 2, flags, |call| {
         Ok(board_property(text(call, 0), text(call, 1)))
+    })?;
+    connection.create_scalar_function("nogo_part", 1, flags, |call| {
+        Ok(nogo::recomputed_part(text(call, 0)))
     })?;
     connection.create_scalar_function("equals_sum", 4, flags, |call| {
         let [total, a, b, side] = [0, 1, 2, 3].map(|index| text(call, index));

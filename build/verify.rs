@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::checks::{self, Finding};
 use super::digest::{digest, sha256};
 use super::error::BuildError;
-use super::{additions, packed, recompute, sql_files};
+use super::{additions, nogo, packed, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
@@ -112,10 +112,12 @@ fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding 
         Some(format!("part={}: {problem}", T::NAME))
     }
     let faults: rusqlite::Result<_> = connect().and_then(|connection| {
+        let has_parts = checks::holds(&connection, "nogo_parts")?;
         let faults = [
             fault(&connection, packed::side_list),
             fault(&connection, packed::small_regions),
             fault(&connection, packed::wide_diagram),
+            has_parts.then(|| fault(&connection, nogo::stored_parts)).flatten(),
         ];
         Ok(faults.into_iter().flatten().collect())
     });

@@ -151,3 +151,24 @@ CREATE TABLE nogo_census_regions (
     CONSTRAINT lift_is_group_or_box CHECK (lift IN ('group', 'box')),
     CONSTRAINT regions_count_from_1 CHECK (region > 0)
 ) STRICT, WITHOUT ROWID;
+
+-- The values of small reduced parts: those of up to five playable points that turn up in 4,000 random
+-- 9×9 games once at most 20 points are playable, and all that they lead to. Of a part and its
+-- negative, one is stored.
+CREATE TABLE nogo_parts (
+    part TEXT PRIMARY KEY, -- Left's half, `|` and Right's, with points as letters. A half is four lists joined by `;`: where the player may move; where that stone would live for ever; the pairs of points of which each would be a liberty of the player's stone at the other; and the liberties of each of the player's groups that the opponent could surround.
+    points INTEGER NOT NULL, -- The number of points that someone can play.
+    value TEXT NOT NULL, -- The printed name of its value, always whole.
+    outcome TEXT NOT NULL, -- The outcome class.
+    CONSTRAINT has_points CHECK (points > 0),
+    CONSTRAINT outcome_is_a_class CHECK (outcome IN ('L', 'R', 'N', 'P'))
+) STRICT, WITHOUT ROWID;
+
+-- How much of an endgame `nogo_parts` covers: the parts of every position with at most 20 playable
+-- points in 2,000 further random 9×9 games, counted each time that they occur.
+CREATE TABLE nogo_part_coverage (
+    points INTEGER PRIMARY KEY, -- The number of playable points in a part.
+    parts INTEGER NOT NULL, -- How many such parts occurred.
+    stored INTEGER NOT NULL, -- How many of those are in `nogo_parts`, or have their negative there.
+    CONSTRAINT stored_are_among_the_parts CHECK (stored BETWEEN 0 AND parts)
+) STRICT;

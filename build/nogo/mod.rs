@@ -5,27 +5,35 @@ mod census;
 mod classes;
 mod coupling;
 mod lifts;
+mod packed;
+mod parts;
+mod random;
+mod spelling;
 mod table;
 mod values;
 
+pub(super) use self::packed::stored_parts;
+pub(super) use self::parts::recomputed as recomputed_part;
 use super::error::BuildError;
 use super::writer::Writer;
 
 /// The NoGo collections of every build.
 pub(super) struct Nogo {
     boards: boards::Boards,
+    parts: parts::Parts,
     census: census::Census,
 }
 
 impl Nogo {
     pub fn compute() -> Result<Self, BuildError> {
-        let boards = boards::Boards::compute();
-        Ok(Self { boards: boards?, census: census::Census::compute()? })
+        let (boards, parts) = rayon::join(boards::Boards::compute, parts::Parts::compute);
+        Ok(Self { boards: boards?, parts: parts?, census: census::Census::compute()? })
     }
 
     /// The writer is borrowed uniquely so that it can go to another thread.
     pub fn write(self, writer: &mut Writer) -> rusqlite::Result<()> {
         self.boards.write(writer)?;
+        self.parts.write(writer)?;
         self.census.write(writer)
     }
 }

@@ -1,0 +1,133 @@
+//! The small reduced parts of real endgames, their values, and how much of an endgame they cover.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::random::endgame_pieces;
+use super::spelling::{self, spell};
+use crate::build::writer::{Writer, row};
+use crate::limit::{Budget, Limit};
+use crate::loopy::Value;
+use crate::nogo::Points;
+use crate::nogo::part::Part;
+use crate::nogo::shape::Piece;
+use crate::nogo::values::Values;
+use crate::outcome::{Outcome, Player};
+use crate::short::{Arena, GameId, Options};
+
+/// A sixth point would more than double the table, and cover under one more part in a hundred.
+const MOST_POINTS: usize = 5;
+/// The games that parts are taken from, and the others on which their coverage is measured.
+const GATHERED: Range<u64> = 0..4000;
+const MEASURED: Range<u64> = 4000..6000;
+
+struct StoredPart {
+    spelling: String,
+    points: usize,
+    value: String,
+    outcome: Outcome,
+}
+
+/// How many parts of one size the measured games had, and how many of those are stored.
+#[derive(Default)]
+struct Coverage {
+    parts: u32,
+    stored: u32,
+}
+
+pub(super) struct Parts {
+    parts: Vec<StoredPart>,
+    coverage: BTreeMap<usize, Coverage>,
+}
+
+impl Parts {
+    pub fn compute() -> Result<Self, Limit> {
+        let pieces = gather();
+        let mut coverage: BTreeMap<usize, Coverage> = BTreeMap::new();
+        for piece in pieces_of(MEASURED) {
+            let of_size = coverage.entry(piece.size()).or_default();
+            of_size.parts += 1;
+            of_size.stored += u32::from(pieces.contains(&upright(piece)));
+        }
+
+        let (mut values, mut names) = (Values::new(Arc::default()), FxHashMap::default());
+        let mut parts = Vec::new();
+        for piece in &pieces {
+            let game = values.of_piece(piece)?;
+            let name = || Value::of_game(&values.arena, game).to_string();
+            parts.push(StoredPart {
+                spelling: spell(&piece.part()),
+                points: piece.size(),
+                value: names.entry(game).or_insert_with(name).clone(),
+                outcome: values.arena.outcome(game),
+            });
+        }
+        parts.sort_unstable_by(|a, b| a.spelling.cmp(&b.spelling));
+        Ok(Self { parts, coverage })
+    }
+
+    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+        let mut table = writer.table("nogo_parts");
+        for StoredPart { spelling, points, value, outcome } in &self.parts {
+            table.insert(row! {
+                part: spelling,
+                points: *points as u32,
+                value,
+                outcome: outcome.as_str(),
+            })?;
+        }
+        let mut table = writer.table("nogo_part_coverage");
+        for (&points, Coverage { parts, stored }) in &self.coverage {
+            table.insert(row! { points: points as u32, parts, stored })?;
+        }
+        Ok(())
+    }
+}
+
+fn pieces_of(games: Range<u64>) -> Vec<Piece> {
+    games.into_par_iter().flat_map_iter(endgame_pieces).collect()
+}
+
+/// The one of a piece and its negative that is stored.
+fn upright(piece: Piece) -> Piece {
+    Piece { negated: false, ..piece }
+}
+
+/// The small pieces of the gathered games, and all that play in them can lead to.
+fn gather() -> BTreeSet<Piece> {
+    let mut pending = pieces_of(GATHERED);
+    pending.retain(|piece| piece.size() <= MOST_POINTS);
+    let mut pieces = BTreeSet::new();
+    while let Some(piece) = pending.pop().map(upright) {
+        if pieces.contains(&piece) {
+            continue;
+        }
+        let part = piece.part();
+        for player in Player::BOTH {
+            for point in part.0[player].playable.members() {
+                pending.extend(part.after(player, point).pieces());
+            }
+        }
+        pieces.insert(piece);
+    }
+    pieces
+}
+
+/// The value of a spelt part by the bare recursion, for checking the stored ones.
+pub(crate) fn recomputed(text: &str) -> Option<String> {
+    fn value(part: &Part, arena: &mut Arena) -> Result<GameId, Limit> {
+        let options = Options::try_from_fn(|player| {
+            let moves = part.0[player].playable.members();
+            moves.map(|point| value(&part.after(player, point), arena)).collect()
+        })?;
+        arena.game(options)
+    }
+    let part = spelling::read(text).filter(|part| part.size() <= MOST_POINTS)?;
+    let arena = &mut Arena::new(Budget::default());
+    let game = value(&part, arena).ok()?;
+    Some(Value::of_game(arena, game).to_string())
+}
