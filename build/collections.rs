@@ -29,6 +29,7 @@ const COMPLETE: Collection = Collection {
 };
 
 pub(super) const SIDE_CENSUS_5: &str = "side_census_5";
+pub(super) const NOGO_WALLS: &str = "nogo_walls";
 
 const COLLECTIONS: &[Collection] = &[
     Collection {
@@ -157,6 +158,15 @@ const COLLECTIONS: &[Collection] = &[
         completeness: "sampled from random games: nogo_part_coverage has the share of parts that it covers",
         checked: "Verify works a sample out again without splitting. The tests hold reduced positions to a plain evaluator of whole boards.",
         rows: "nogo_parts",
+        ..COMPLETE
+    },
+    Collection {
+        name: NOGO_WALLS,
+        definition: "Two empty NoGo rectangles with a full wall between them, in every colouring: nogo_walls.",
+        checked: "They are found from reduced positions, and each build checks those that are small enough against nogo_boards, which splits nothing.",
+        rows: "nogo_walls",
+        when_absent: "not in this build: `onside build --with nogo_walls` adds them",
+        is_optional: true,
         ..COMPLETE
     },
 ];

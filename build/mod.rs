@@ -50,7 +50,7 @@ use std::path::Path;
 use self::addition_table::AdditionTable;
 use self::censuses::Censuses;
 pub use self::checks::Finding;
-use self::collections::{Chosen, SIDE_CENSUS_5};
+use self::collections::{Chosen, NOGO_WALLS, SIDE_CENSUS_5};
 use self::decompositions::Decompositions;
 use self::diagram::Diagram;
 pub use self::error::BuildError;
@@ -144,6 +144,12 @@ fn build_at(
     destination::check(path, options.force)?;
 
     let mut writer = Writer::new()?;
+    if options.includes(NOGO_WALLS) {
+        let walls = nogo::Walls::compute(|done, total| {
+            progress(Progress { stage: "evaluating NoGo walls", done, total })
+        });
+        walls?.write(&writer)?;
+    }
     let censuses = Censuses::compute(options, &progress)?;
     let sides = Sides::compute(&censuses.onsides)?;
     let nogo = nogo::Nogo::compute()?;

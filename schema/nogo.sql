@@ -152,6 +152,27 @@ CREATE TABLE nogo_census_regions (
     CONSTRAINT regions_count_from_1 CHECK (region > 0)
 ) STRICT, WITHOUT ROWID;
 
+-- Two empty rectangles and a full wall between them: one to three rows, a wall one or two thick in
+-- every colouring, and rectangles of up to 8 points, or 6 in three rows. Mirror images are all here.
+-- It is empty unless built with `onside build --with nogo_walls`.
+CREATE TABLE nogo_walls (
+    board TEXT PRIMARY KEY, -- Rows joined by `/`, with `.` for an empty point, `b` for Left and `r` for Right.
+    height INTEGER NOT NULL, -- The number of rows.
+    thickness INTEGER NOT NULL, -- The number of columns in the wall.
+    west_points INTEGER NOT NULL, -- The points in the region before the wall.
+    west_liberties INTEGER NOT NULL, -- How many of them are a liberty of a group that also has one in the other region.
+    east_points INTEGER NOT NULL, -- The points in the region after the wall.
+    east_liberties INTEGER NOT NULL, -- How many of them are a liberty of such a group.
+    criterion INTEGER NOT NULL, -- 1 if there is no such group.
+    adds INTEGER NOT NULL, -- 1 if the value is the sum of the regions under the group lift.
+    error_temperature REAL NOT NULL, -- The temperature of the value minus that sum. For a number it is minus one over the denominator.
+    error_is_infinitesimal INTEGER NOT NULL, -- 1 if both stops of that error are 0, as they are where the regions add.
+    CONSTRAINT points_fill_the_board CHECK (length(board) = west_points + east_points + height * (thickness + 1) - 1),
+    CONSTRAINT one_liberty_to_a_row CHECK (west_liberties BETWEEN 0 AND height AND east_liberties BETWEEN 0 AND height),
+    CONSTRAINT criterion_is_no_liberties CHECK (criterion = (west_liberties = 0) AND criterion = (east_liberties = 0)),
+    CONSTRAINT adding_is_no_error CHECK (adds = (error_is_infinitesimal AND error_temperature = -1))
+) STRICT, WITHOUT ROWID;
+
 -- The values of small reduced parts: those of up to five playable points that turn up in 4,000 random
 -- 9×9 games once at most 20 points are playable, and all that they lead to. Of a part and its
 -- negative, one is stored.

@@ -11,9 +11,11 @@ mod random;
 mod spelling;
 mod table;
 mod values;
+mod walls;
 
 pub(super) use self::packed::stored_parts;
 pub(super) use self::parts::recomputed as recomputed_part;
+pub(super) use self::walls::Walls;
 use super::error::BuildError;
 use super::writer::Writer;
 

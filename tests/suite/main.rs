@@ -9,6 +9,7 @@ mod damage;
 mod figures;
 mod library;
 mod manual;
+mod nogo;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod pictures;

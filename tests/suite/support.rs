@@ -39,6 +39,10 @@ pub fn full_database() -> PathBuf {
     built("full.sqlite", &["--full"])
 }
 
+pub fn walls_database() -> PathBuf {
+    built("walls.sqlite", &["--with", "nogo_walls"])
+}
+
 /// A copy of the database to damage, alone in its folder.
 pub fn copy() -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
@@ -57,7 +61,7 @@ pub fn file_names(folder: &Path) -> Vec<String> {
 }
 
 pub fn value(text: &str) -> Value {
-    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+    text.parse().unwrap_or_else(|error| panic!("{text:.200}: {error}"))
 }
 
 pub struct Ran {

@@ -1,0 +1,102 @@
+//! Two empty rectangles, with a full wall between them in every colouring.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::coupling::{Coupled, Errors, two_regions};
+use super::table::Small;
+use crate::build::writer::{Writer, row};
+use crate::limit::Limit;
+use crate::nogo::survey::Survey;
+use crate::nogo::values::Values;
+use crate::nogo::{Lift, Point};
+use crate::outcome::Player;
+use crate::short::GameId;
+
+/// Each height, with the greatest width of a rectangle: 8 points, or 6 in three rows.
+const WIDEST: [(usize, usize); 3] = [(1, 8), (2, 4), (3, 2)];
+const THICKEST: usize = 2;
+
+struct Wall {
+    board: Small,
+    thickness: usize,
+    adds: bool,
+    /// With the regions from west to east.
+    coupled: Coupled,
+}
+
+pub(crate) struct Walls(Vec<Wall>);
+
+impl Walls {
+    /// `progress` is told the boards done and in all.
+    pub fn compute(progress: impl Fn(usize, usize) + Sync) -> Result<Self, Limit> {
+        let boards = WIDEST.map(|(height, widest)| boards(height, widest));
+        let (done, total) = (AtomicUsize::new(0), boards.iter().map(Vec::len).sum());
+        let count_one = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        let by_height = boards.into_par_iter().map(|boards| evaluate(boards, count_one));
+        Ok(Self(by_height.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect()))
+    }
+
+    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+        let mut table = writer.table("nogo_walls");
+        for Wall { board, thickness, adds, coupled } in &self.0 {
+            let Coupled { regions: [west, east], error } = coupled;
+            table.insert(row! {
+                board: board.to_string(),
+                height: board.grid.height as u32,
+                thickness: *thickness as u32,
+                west_points: west.points,
+                west_liberties: west.liberties,
+                east_points: east.points,
+                east_liberties: east.liberties,
+                criterion: board.coupling_groups().next().is_none(),
+                adds,
+                error_temperature: error.temperature.to_f64(),
+                error_is_infinitesimal: error.is_infinitesimal,
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// Most boards of one height are alike once reduced, so they share one memory.
+fn evaluate(boards: Vec<(Small, usize)>, count_one: impl Fn()) -> Result<Vec<Wall>, Limit> {
+    let (mut values, mut errors) = (Values::new(Arc::default()), Errors::default());
+    let mut walls = Vec::new();
+    for (board, thickness) in boards {
+        let mut value_of = |board: &Small| values.of_pieces(&Survey::new(board).pieces()?);
+        let value = value_of(&board)?;
+        let lifted = board.regions().map(|region| value_of(&board.lifted(region, Lift::Group)));
+        let lifted: Vec<GameId> = lifted.collect::<Result<_, _>>()?;
+        let sum = values.total(lifted)?;
+        let coupled = Coupled {
+            regions: two_regions(&board).expect("a full wall parts two regions"),
+            error: errors.measure(value, sum, &mut values.arena)?,
+        };
+        walls.push(Wall { board, thickness, adds: value == sum, coupled });
+        count_one();
+    }
+    Ok(walls)
+}
+
+/// Each board with the thickness of its wall. All are legal, since each stone touches a rectangle.
+fn boards(height: usize, widest: usize) -> Vec<(Small, usize)> {
+    let mut boards = Vec::new();
+    for thickness in 1..=THICKEST {
+        for (west, east) in (1..=widest).flat_map(|west| (1..=widest).map(move |east| (west, east)))
+        {
+            for colouring in 0..1_usize << (height * thickness) {
+                let at = |row, column: usize| match column.checked_sub(west) {
+                    Some(depth) if depth < thickness => {
+                        Point::Stone(Player::BOTH[colouring >> (row * thickness + depth) & 1])
+                    }
+                    _ => Point::Empty,
+                };
+                boards.push((Small::from_fn(height, west + thickness + east, at), thickness));
+            }
+        }
+    }
+    boards
+}

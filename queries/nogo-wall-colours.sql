@@ -1,0 +1,6 @@
+-- Does a NoGo wall's thickness matter, or only its colouring?
+-- Needs the collection nogo_walls.
+SELECT iif(instr(board, 'b') AND instr(board, 'r'), 2, 1) AS colours, thickness,
+    count(*) AS boards, sum(criterion) AS criterion, sum(adds) AS adding,
+    round(avg(max(error_temperature, 0)), 2) AS mean_temperature
+FROM nogo_walls GROUP BY colours, thickness;

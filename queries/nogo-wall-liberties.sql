@@ -1,0 +1,6 @@
+-- How do a NoGo wall's liberties on each side govern the error?
+-- Needs the collection nogo_walls.
+SELECT height, min(west_liberties, east_liberties) AS fewer, max(west_liberties, east_liberties) AS more,
+    count(*) AS boards, sum(adds) AS adding, sum(error_is_infinitesimal AND NOT adds) AS infinitesimal,
+    sum(error_temperature > 0) AS hot, round(avg(max(error_temperature, 0)), 2) AS mean_temperature
+FROM nogo_walls GROUP BY height, fewer, more;

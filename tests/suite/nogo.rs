@@ -1,0 +1,147 @@
+//! NoGo on real boards, through the command and the library.
+
+use std::collections::HashMap;
+
+use onside::{Board, Database, Lift, NogoSolver};
+use serde_json::{Value as Json, json};
+
+use crate::oracle::Dice;
+use crate::oracle::nogo::{self, Search};
+use crate::oracle::short::Forms;
+use crate::support::{
+    batch, command, connect, copy, database, onside, rows, rows_in, run, value, walls_database,
+};
+
+fn empty(height: usize, width: usize) -> String {
+    Board::empty(height, width).unwrap().to_string()
+}
+
+fn answer(arguments: &[&str]) -> Json {
+    onside(&[&["nogo", "--format", "json"], arguments].concat()).succeeded().json().remove(0)
+}
+
+#[test]
+fn the_outcome_comes_with_one_winning_move_for_each_winner() {
+    for (height, width, outcome) in
+        [(3, 5, "N"), (2, 8, "N"), (4, 4, "P"), (2, 9, "P"), (1, 22, "N")]
+    {
+        let answer = answer(&[&empty(height, width), "--outcome"]);
+        assert_eq!(answer["outcome"], outcome, "{height}×{width}");
+        for column in ["left_wins_by", "right_wins_by"] {
+            assert_eq!(answer[column].as_array().unwrap().len(), usize::from(outcome == "N"));
+        }
+        assert!(answer.get("value").is_none());
+    }
+}
+
+#[test]
+fn endgames_of_real_boards_agree_with_the_plain_search() {
+    let mut dice = Dice::new(61);
+    let boards: Vec<String> = (0..12).map(|_| nogo::random_endgame(&mut dice, 9, 12)).collect();
+    for (board, answer) in boards.iter().zip(batch("nogo", boards.iter().map(String::as_str))) {
+        assert!(answer["value"].is_string(), "{board}");
+        for (column, stone, reply) in [("left_wins_by", b'b', b'r'), ("right_wins_by", b'r', b'b')]
+        {
+            let mut moves = nogo::moves(board.as_bytes(), stone);
+            moves.retain(|&at| !Search::wins(&nogo::after(board.as_bytes(), at, stone), reply));
+            let places = moves.iter().map(|at| format!("r{}c{}", at / 10 + 1, at % 10 + 1));
+            assert_eq!(answer[column], places.collect::<Json>(), "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_value_past_the_budget_is_null_and_says_why() {
+    let answer = answer(&[&empty(3, 5), "--budget", "20"]);
+    assert_eq!((&answer["value"], &answer["outcome"]), (&Json::Null, &json!("N")));
+    assert_eq!(answer["left_wins_by"].as_array().unwrap().len(), 1);
+    let reason = answer["reason"].as_str().unwrap();
+    assert!(reason.contains("20 million steps") && reason.contains("--budget"), "{reason}");
+}
+
+#[test]
+fn the_budget_is_not_suggested_where_it_cannot_help() {
+    for flags in [&[][..], &["--outcome"]] {
+        let refusal = onside(&[&["nogo", &empty(9, 9)], flags].concat());
+        assert!(!refusal.failed_with("64 playable points").err.contains("--budget"));
+    }
+    onside(&["nogo", &empty(4, 5), "--outcome", "--budget", "1"]).failed_with("--budget");
+}
+
+#[test]
+fn a_sum_may_mix_boards_with_values() {
+    for arguments in [&[".bb.. + -1/2"][..], &[".bb..", "+", "-1/2"]] {
+        let answer = answer(arguments);
+        assert_eq!(answer["board"], ".bb.. + -1/2");
+        assert_eq!(value(answer["value"].as_str().unwrap()), value("{1/2|-1/2}"));
+        assert_eq!((&answer["sum"], &answer["error_value"]), (&json!("-1/2*"), &json!("{1*|*}")));
+    }
+    assert_eq!(answer(&[". + 1", "--outcome"])["left_wins_by"], json!(["1 to 0"]));
+    onside(&["nogo", ".. + over"]).failed_with("loopy");
+}
+
+#[test]
+fn stored_parts_change_no_answer_and_save_work() {
+    let mut dice = Dice::new(62);
+    let mut stored = Database::open(database()).unwrap().nogo_solver().unwrap();
+    let mut computed = NogoSolver::new();
+    let mut smaller = 0;
+    for round in 0..60 {
+        let board: Board = nogo::random_endgame(&mut dice, 9, 5 + round % 6).parse().unwrap();
+        assert_eq!(stored.value(board).unwrap(), computed.value(board).unwrap(), "{board}");
+        smaller += usize::from(stored.memory_used() < computed.memory_used());
+    }
+    assert!(smaller > 30);
+}
+
+#[test]
+fn a_damaged_index_of_parts_is_an_error() {
+    let (_folder, path) = copy();
+    let sql = "UPDATE packed_index SET data = substr(data, 1, 999) WHERE part = 'nogo_parts'";
+    assert_eq!(rusqlite::Connection::open(&path).unwrap().execute(sql, []).unwrap(), 1);
+    run(command(&path).args(["nogo", ".."]), b"").failed_with("nogo_parts");
+}
+
+#[test]
+fn a_coupling_counts_the_liberties_and_measures_the_error() {
+    let coupling = |board: &str| {
+        let columns =
+            "smaller_liberties, larger_liberties, error_temperature, error_is_infinitesimal";
+        rows(&format!("SELECT {columns} FROM nogo_boards WHERE board = '{board}'"))
+            .remove(0)
+            .join(" ")
+    };
+    // The errors are {1*|*}, 1* and 0.
+    assert_eq!(coupling(".bb.."), "1 1 0.5 0");
+    assert_eq!(coupling("...b..."), "1 1 0 0");
+    assert_eq!(coupling(".b../.b.."), "2 2 -1 1");
+    assert_eq!(coupling(".br.."), "0 0 -1 1");
+    assert!(coupling("..bb./..br.").starts_with("1 2 "));
+}
+
+#[test]
+#[ignore = "builds the walls"]
+fn every_wall_is_stored_and_the_small_ones_agree_with_the_plain_evaluator() {
+    let connection = connect(&walls_database());
+    // For each height: the widths on each side, and the colourings of a wall one or two thick.
+    let counts = rows_in(&connection, "SELECT count(*) FROM nogo_walls GROUP BY height").concat();
+    assert_eq!(
+        counts,
+        [8 * 8 * (2 + 4), 4 * 4 * (4 + 16), 2 * 2 * (8 + 64)].map(|n| n.to_string())
+    );
+
+    let sql = "SELECT board, adds FROM nogo_walls WHERE west_points + east_points <= 8";
+    let (mut forms, mut known) = (Forms::default(), HashMap::new());
+    let mut plain_value = |board: &str| {
+        let form = nogo::value(board.as_bytes(), &mut forms, &mut known);
+        value(&forms.graph(form).equations())
+    };
+    let mut solver = NogoSolver::new();
+    for row in rows_in(&connection, sql) {
+        let report = solver.report(row[0].parse::<Board>().unwrap(), Lift::Group).unwrap();
+        let [west, east] = [0, 1].map(|at| plain_value(&report.regions[at].lifted.to_string()));
+        let adds = west.checked_add(&east).unwrap() == plain_value(&row[0]);
+        assert_eq!(row[1] == "1", adds, "{}", row[0]);
+    }
+    run(command(&walls_database()).arg("verify"), b"").succeeded();
+}
