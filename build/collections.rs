@@ -69,6 +69,13 @@ const COLLECTIONS: &[Collection] = &[
         ..COMPLETE
     },
     Collection {
+        name: "published_figures",
+        definition: "The figures and open questions of three essays, beside what this file finds: published_figures, sources.",
+        checked: "The build runs each row's SQL to fill found, and verify runs it again. The claims were put into our words by a model, and the essays' author has not reviewed them.",
+        rows: "published_figures",
+        ..COMPLETE
+    },
+    Collection {
         name: "regions",
         definition: "Every region of one, two and three positions: regions, region_moves.",
         checked: "Each build checks them against pair_census. The tests compare keys with plain retrograde analysis, for every region to two positions and a sample of three.",

@@ -30,6 +30,7 @@ mod nogo;
 mod order;
 mod pack;
 mod packed;
+mod published;
 mod recompute;
 mod regions;
 mod samples;
@@ -164,6 +165,7 @@ fn build_at(
     legend::write(&writer)?;
     about::write(&writer, options)?;
     writer.add_indexes()?;
+    published::write(&writer)?;
     collections::write(&writer)?;
     writer.commit()?;
 

@@ -41,6 +41,11 @@ pub(crate) fn recomputations() -> Vec<SqlFile> {
     files(SCHEMA.get_dir("recomputed"))
 }
 
+/// For each essay, the figures that it states.
+pub(super) fn published() -> Vec<SqlFile> {
+    files(SCHEMA.get_dir("published"))
+}
+
 pub(super) fn queries() -> Vec<SqlFile> {
     files(Some(&QUERIES))
 }

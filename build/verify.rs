@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::checks::{self, Finding};
 use super::digest::{digest, sha256};
 use super::error::BuildError;
-use super::{additions, nogo, packed, recompute, sql_files};
+use super::{additions, nogo, packed, published, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
@@ -67,6 +67,7 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
             .into_iter()
             .map(|finding| Finding { name: format!("recomputed-{}", finding.name), ..finding }),
     );
+    findings.extend(published_finding(connect));
     // If these cannot be listed, the digest cannot be found either, and its check says why.
     let additions = additions::list(&snapshot.connection).unwrap_or_default();
     snapshot.confirm()?;
@@ -85,6 +86,25 @@ fn digest_finding(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> 
             .collect())
     });
     Finding::new("digest", "The content has the digest that the build stored.", faults)
+}
+
+fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Option<Finding> {
+    let faults = connect().and_then(|connection| {
+        if !checks::holds(&connection, "published_figures")? {
+            return Ok(None);
+        }
+        let mut statement = connection.prepare("SELECT id, sql, found FROM published_figures")?;
+        let mut faults = Vec::new();
+        for figure in statement.query_map([], |row| <(u32, String, String)>::try_from(row))? {
+            let (id, sql, stored) = figure?;
+            if published::find(&connection, &sql).as_ref() != Ok(&stored) {
+                faults.push(format!("id={id} found={stored}"));
+            }
+        }
+        Ok(Some(faults))
+    });
+    let claim = "The SQL of each published figure gives what is stored as found.";
+    Some(Finding::new("recomputed-published-figures", claim, faults.transpose()?))
 }
 
 fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding {

@@ -72,3 +72,19 @@ CREATE TABLE sources (
     used_for TEXT NOT NULL, -- What it is used for.
     CONSTRAINT use_is_a_sentence CHECK (used_for GLOB '*.')
 ) STRICT, WITHOUT ROWID;
+
+-- Every figure that three essays state, and each open question that they end on, beside what this file finds.
+CREATE TABLE published_figures (
+    id INTEGER PRIMARY KEY, -- The order: by essay, and within one about as it is read.
+    source TEXT NOT NULL REFERENCES sources (title), -- The essay's title.
+    kind TEXT NOT NULL, -- `figure`; `sample` if it rests on random regions or test games that the essay does not give, so that ours are others; or `question`.
+    claim TEXT NOT NULL, -- What is counted or asked, in our words.
+    published TEXT NOT NULL, -- The essay's figure, or `open`.
+    found TEXT NOT NULL, -- What `sql` gives on this file.
+    agrees INTEGER, -- 1 if they are the same, or NULL for a question.
+    note TEXT, -- Why they differ, how we read the claim, or what the answer means.
+    sql TEXT NOT NULL, -- A statement that gives one cell.
+    CONSTRAINT kind_is_one CHECK (kind IN ('figure', 'sample', 'question')),
+    CONSTRAINT agreeing_is_being_equal CHECK (agrees IS iif(kind = 'question', NULL, found = published)),
+    CONSTRAINT a_difference_is_explained CHECK (found = published OR note IS NOT NULL)
+) STRICT;

@@ -6,3 +6,5 @@ SELECT count(*), sum(onside_regions), sum(onside_regions * (side = 'on')) FROM s
 = 5066|1125899906842624|998031549792256
 SELECT name, in_build FROM collections WHERE name GLOB '*_5'
 = pair_census_5|0; side_census_5|1
+SELECT count(*), sum(lower = 'over'), sum(lower = '1/4') FROM side_order WHERE upper = '1/8' AND lower IN ('over', '1/8', '1/4')
+= 2|1|0

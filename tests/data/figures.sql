@@ -65,4 +65,15 @@ SELECT count(*), count(DISTINCT board), count(value) FROM nogo_boards
 SELECT value, criterion, adds, box_adds FROM nogo_boards WHERE board = '.br..r'
 = -1|1|1|0
 SELECT name, in_build, completeness LIKE 'not in this build%' FROM collections WHERE name GLOB '*_5'
-= pair_census_5|0|0; side_census_5|0|1
+= pair_census_5|0|1; side_census_5|0|1
+
+SELECT count(DISTINCT degree), sum(is_idempotent), count(variety), (SELECT count(*) FROM side_covers), (SELECT count(*) FROM side_order WHERE lower <> upper) FROM sides
+= 56|17|310|660|67599
+SELECT count(*), sum(upsum <> downsum), (SELECT count(DISTINCT name) FROM side_totals) FROM side_addition_ids WHERE a <= b
+= 85905|3195|34250
+SELECT count(*) FROM sides WHERE loopy_left_stop || loopy_right_stop GLOB '*er*'
+= 45
+SELECT count(DISTINCT class), sum(class = label) FROM regions WHERE positions = 3
+= 131584|131584
+SELECT group_concat(published || ' -> ' || found, ', ') FROM published_figures WHERE kind = 'figure' AND NOT agrees AND length(found) < 9
+= 0 -> 1, 4900 -> 4931, 0 -> 16038, 6 -> 7

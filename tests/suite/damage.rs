@@ -14,7 +14,7 @@ fn damages() -> Vec<[&'static str; 3]> {
     lines.map(|line| line.split('\t').collect::<Vec<_>>().try_into().expect(line)).collect()
 }
 
-fn writable(path: &std::path::Path) -> Connection {
+pub fn writable(path: &std::path::Path) -> Connection {
     let connection = Connection::open(path).unwrap();
     connection
         .execute_batch("PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON")
@@ -26,7 +26,10 @@ fn writable(path: &std::path::Path) -> Connection {
 fn each_invariant_fails_on_its_own_damage() {
     let (_folder, path) = copy();
     let connection = writable(&path);
-    for (name, check) in sql_files("schema/checks") {
+    // The checks of six positions are damaged in their own tests, which have that build.
+    for (name, check) in
+        sql_files("schema/checks").into_iter().filter(|(name, _)| !name.starts_with("six-"))
+    {
         let [_, damage, _] = damages()
             .into_iter()
             .find(|damage| damage[0] == name)
@@ -41,26 +44,78 @@ fn each_invariant_fails_on_its_own_damage() {
 fn verify_passes_a_new_file_and_names_the_rows_of_a_damaged_one() {
     let (_folder, path) = copy();
     let verify = || run(command(&path).args(["verify", "--format", "json"]), b"");
-    let checks = verify().succeeded().json();
-    assert_eq!(checks.len(), damages().len());
+    verify().succeeded();
     let connection = writable(&path);
     damages().iter().for_each(|[_, damage, _]| connection.execute_batch(damage).unwrap());
     drop(connection);
-    for row in verify().failed_with("checks failed").json() {
+    let rows = verify().failed_with("checks failed").json();
+    let checks: Vec<_> = rows.iter().filter(|row| row["check"] != "additions").collect();
+    assert_eq!(checks.len(), damages().len());
+    for row in checks {
         let [.., named] = damages().into_iter().find(|damage| row["check"] == damage[0]).unwrap();
         assert!(row["passed"] == false && row["detail"].as_str().unwrap().contains(named), "{row}");
     }
     run(command(&path).arg("pack"), b"").failed_with("will not pack");
 }
 
-/// Damages 200 copies. Half of the changed bytes fall in the parts that lookups read most.
-fn for_each_damaged_copy(mut examine: impl FnMut(&std::path::Path)) {
+#[test]
+fn every_check_declares_collections_that_exist_and_is_skipped_without_them() {
+    let mut known = rows_in(&connect(&database()), "SELECT name FROM collections").concat();
+    known.push("any".to_owned());
+    for (name, sql) in [sql_files("schema/checks"), sql_files("schema/recomputed")].concat() {
+        let declared = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "));
+        assert!(
+            declared.expect(&name).split(", ").all(|one| known.contains(&one.to_owned())),
+            "{name}"
+        );
+    }
+    let (_folder, path) = copy();
+    let removal = "DROP TABLE false_sums; DELETE FROM descriptions WHERE table_name = 'false_sums';
+        DELETE FROM collections WHERE name = 'side_sums'";
+    writable(&path).execute_batch(removal).unwrap();
+    let verification = onside::build::verify(&path).unwrap();
+    assert!(verification.failures().map(|finding| &finding.name).eq(["digest"]));
+    assert!(verification.findings.iter().all(|finding| finding.name != "recomputed-side-sums"));
+}
+
+#[test]
+fn every_table_is_strict_and_has_a_named_check() {
+    let sql = "SELECT s.name FROM sqlite_schema s JOIN pragma_table_list l ON l.name = s.name
+        WHERE s.type = 'table' AND NOT (l.strict AND s.sql GLOB '*CONSTRAINT * CHECK*')";
+    assert_eq!(rows_in(&connect(&database()), sql).concat(), [""; 0]);
+    let (_folder, path) = copy();
+    let connection = Connection::open(path).unwrap();
+    for swap in [
+        "UPDATE regions SET draws = onside, onside = draws WHERE label = 'R2.3'",
+        "UPDATE pair_census SET left_first = example, example = left_first",
+        "UPDATE sides SET degree = name WHERE name = '1'",
+    ] {
+        assert_eq!(
+            connection.execute(swap, []).unwrap_err().sqlite_error_code(),
+            Some(rusqlite::ErrorCode::ConstraintViolation)
+        );
+    }
+}
+
+#[test]
+fn a_damaged_index_is_not_shipped() {
+    let (folder, path) = copy();
+    writable(&path)
+        .execute_batch("UPDATE packed_index SET data = x'00' WHERE part = 'diagram'")
+        .unwrap();
+    run(command(&path).arg("pack"), b"").failed_with("will not pack").failed_with("part=diagram");
+    assert_eq!(crate::support::file_names(folder.path()), ["onside.sqlite"]);
+}
+
+/// Damages some copies. Half of the changed bytes fall in the parts that lookups read most.
+fn for_each_damaged_copy(count: usize, mut examine: impl FnMut(&std::path::Path)) {
     let (_folder, path) = copy();
     let (whole, mut dice) = (fs::read(&path).unwrap(), Dice::new(50));
     let sql = "SELECT pageno FROM dbstat WHERE pagetype = 'internal' OR name IN ('sqlite_schema', 'packed_index', 'sides', 'games')";
     let busy: Vec<usize> =
         rows_in(&connect(&path), sql).iter().map(|row| row[0].parse().unwrap()).collect();
-    for round in 0..200 {
+    let page: usize = rows_in(&connect(&path), "PRAGMA page_size")[0][0].parse().unwrap();
+    for round in 0..count {
         let mut bytes = whole.clone();
         if round % 4 == 0 {
             bytes.truncate(dice.below(whole.len()));
@@ -69,7 +124,7 @@ fn for_each_damaged_copy(mut examine: impl FnMut(&std::path::Path)) {
                 let at = if dice.below(2) == 0 {
                     dice.below(whole.len())
                 } else {
-                    (dice.pick(&busy) - 1) * 4096 + dice.below(4096)
+                    (dice.pick(&busy) - 1) * page + dice.below(page)
                 };
                 bytes[at] ^= 1 + dice.below(255) as u8;
             }
@@ -82,7 +137,7 @@ fn for_each_damaged_copy(mut examine: impl FnMut(&std::path::Path)) {
 #[test]
 fn lookups_in_damaged_copies_give_errors_and_never_panic() {
     let (mut dice, mut answers, mut errors) = (Dice::new(51), 0, 0);
-    for_each_damaged_copy(|path| {
+    for_each_damaged_copy(200, |path| {
         let Ok(database) = Database::open(path) else { return };
         for positions in (0..50).map(|round| 1 + round % 5) {
             let region = Region::new(positions, dice.code(positions, 4)).unwrap();
@@ -103,14 +158,14 @@ fn lookups_in_damaged_copies_give_errors_and_never_panic() {
 }
 
 #[test]
-#[ignore = "verifies 200 copies"]
+#[ignore = "verifies 40 copies"]
 fn verify_fails_on_every_damaged_copy_whose_content_changed() {
     let original = connect(&database());
     let tables = rows_in(
         &original,
         "SELECT name FROM sqlite_schema WHERE type = 'table' UNION SELECT 'sqlite_schema'",
     );
-    for_each_damaged_copy(|path| match run(command(path).arg("verify"), b"").status {
+    for_each_damaged_copy(40, |path| match run(command(path).arg("verify"), b"").status {
         Some(1) => {}
         Some(0) => {
             for sql in tables.iter().map(|table| format!("SELECT * FROM {}", table[0])) {

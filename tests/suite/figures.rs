@@ -51,7 +51,10 @@ fn a_full_build_has_its_figures_and_changes_nothing_else() {
     for table in [
         "sides WHERE positions < 5",
         "side_census WHERE positions < 5",
-        "side_order",
+        "side_covers",
+        "side_addition_ids",
+        "side_totals",
+        "published_figures",
         "onside_diagram",
         "side_sums",
         "key_credits",

@@ -1,0 +1,49 @@
+//! The figures of the essays that this project checks, each beside what the file finds.
+//!
+//! A file of `schema/published/` starts with `-- source: TITLE`. Each figure follows after a blank
+//! line: `-- claim:`, `-- published:` and perhaps `-- kind:` and `-- note:`, then SQL for one cell.
+
+use super::error::BuildError;
+use super::sql_files;
+use super::writer::{Writer, row};
+
+/// The text of a field among the comments of an entry.
+fn field<'a>(entry: &'a str, name: &str) -> Option<&'a str> {
+    entry.lines().find_map(|line| line.strip_prefix("-- ")?.strip_prefix(name)?.strip_prefix(": "))
+}
+
+/// What a figure's SQL gives, as text.
+pub(super) fn find(connection: &rusqlite::Connection, sql: &str) -> rusqlite::Result<String> {
+    connection.query_one(&format!("SELECT CAST(({sql}) AS TEXT)"), [], |row| row.get(0))
+}
+
+pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
+    let (mut table, mut id) = (writer.table("published_figures"), 0);
+    for (_, text) in sql_files::published() {
+        let source = field(text, "source");
+        let used_for = "An essay whose figures are checked in published_figures. It came with no author or address.";
+        writer.table("sources").insert(row! { title: source, used_for })?;
+        for entry in text.split("\n\n").skip(1) {
+            let statement: Vec<&str> =
+                entry.lines().filter(|line| !line.starts_with("-- ")).collect();
+            let sql = statement.join("\n").trim_end_matches(';').to_owned();
+            let found = find(&writer.connection, &sql)
+                .map_err(|error| BuildError::Check(format!("{sql}: {error}")))?;
+            let (kind, published) =
+                (field(entry, "kind").unwrap_or("figure"), field(entry, "published"));
+            id += 1;
+            table.insert(row! {
+                id,
+                source,
+                kind,
+                claim: field(entry, "claim"),
+                published,
+                found,
+                agrees: (kind != "question").then(|| published == Some(&found)),
+                note: field(entry, "note"),
+                sql,
+            })?;
+        }
+    }
+    Ok(())
+}
