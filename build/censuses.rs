@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::census::listing::{self, Examples};
 use super::census::{self, Count};
-use super::collections::SIDE_CENSUS_5;
+use super::collections::{PAIR_CENSUS_5, SIDE_CENSUS_5};
 use super::error::BuildError;
 use super::sides::Sides;
 use super::writer::{Writer, row};
@@ -28,6 +28,10 @@ impl Censuses {
     ) -> Result<Self, BuildError> {
         let stage = |stage| move |done, total| progress(Progress { stage, done, total });
         let quiet = |_, _| ();
+        // This goes first, since it needs the most memory.
+        let five_pairs = options
+            .includes(PAIR_CENSUS_5)
+            .then(|| census::pairs::<5>(stage("counting the pairs of five positions")));
         let five = options
             .includes(SIDE_CENSUS_5)
             .then(|| census::onsides::<5>(stage("counting five positions")));
@@ -46,7 +50,7 @@ impl Censuses {
             census::pairs::<3>(quiet),
             census::pairs::<4>(quiet),
         ];
-        Ok(Self { onsides, pairs: pairs.into_iter().collect(), listed })
+        Ok(Self { onsides, pairs: pairs.into_iter().chain(five_pairs).collect(), listed })
     }
 
     pub fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {

@@ -29,6 +29,7 @@ const COMPLETE: Collection = Collection {
 };
 
 pub(super) const SIDE_CENSUS_5: &str = "side_census_5";
+pub(super) const PAIR_CENSUS_5: &str = "pair_census_5";
 pub(super) const NOGO_WALLS: &str = "nogo_walls";
 
 const COLLECTIONS: &[Collection] = &[
@@ -111,6 +112,16 @@ const COLLECTIONS: &[Collection] = &[
         definition: "The number of regions of one to four positions with each onside and offside: pair_census.",
         checked: "Each build checks its margins against side_census, and to three positions its rows against regions.",
         rows: "pair_census WHERE positions <= 4",
+        ..COMPLETE
+    },
+    Collection {
+        name: PAIR_CENSUS_5,
+        definition: "The number of regions of five positions with each onside and offside: pair_census.",
+        checked: "A build checks both its margins against side_census, which is counted by another method. Verify works out a sample of the examples.",
+        rows: "pair_census WHERE positions = 5",
+        when_absent: "not in this build: these pairs exist, and `onside build --with pair_census_5` adds them",
+        is_optional: true,
+        needs: &[SIDE_CENSUS_5],
         ..COMPLETE
     },
     Collection {
