@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::census::listing::{self, Examples};
 use super::census::{self, Count};
-use super::collections::{PAIR_CENSUS_5, SIDE_CENSUS_5};
+use super::collections::{PAIR_CENSUS_5, SIDE_CENSUS_5, SIX_POSITION_SIDES};
 use super::error::BuildError;
 use super::sides::Sides;
 use super::writer::{Writer, row};
@@ -35,7 +35,9 @@ impl Censuses {
         let five = options
             .includes(SIDE_CENSUS_5)
             .then(|| census::onsides::<5>(stage("counting five positions")));
-        let listed = if five.is_some() {
+        let listed = if options.includes(SIX_POSITION_SIDES) {
+            listing::onsides::<6>(stage("listing the sides of six positions"))
+        } else if five.is_some() {
             listing::onsides::<5>(quiet)
         } else {
             listing::onsides::<4>(quiet)

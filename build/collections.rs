@@ -30,6 +30,7 @@ const COMPLETE: Collection = Collection {
 
 pub(super) const SIDE_CENSUS_5: &str = "side_census_5";
 pub(super) const PAIR_CENSUS_5: &str = "pair_census_5";
+pub(super) const SIX_POSITION_SIDES: &str = "six_position_sides";
 pub(super) const NOGO_WALLS: &str = "nogo_walls";
 
 const COLLECTIONS: &[Collection] = &[
@@ -123,6 +124,16 @@ const COLLECTIONS: &[Collection] = &[
         is_optional: true,
         needs: &[SIDE_CENSUS_5],
         ..COMPLETE
+    },
+    Collection {
+        name: SIX_POSITION_SIDES,
+        definition: "The onsides of regions of six positions that no smaller region has: six_position_sides, sides_with_no_stopper_form, closest_stoppers.",
+        completeness: "complete by our own argument, which no mathematician has checked; the regions are not counted",
+        checked: "A build checks that the same listing gives the sides of side_census at every smaller size, and that it meets the negative of each stopper. Verify classifies seeded sparse and mutated graphs one at a time, and finds each side in the list.",
+        rows: "six_position_sides",
+        when_absent: "not in this build: these sides exist, and `onside build --with six_position_sides` adds them",
+        is_optional: true,
+        needs: &[SIDE_CENSUS_5],
     },
     Collection {
         name: "vocabulary",

@@ -36,6 +36,7 @@ mod regions;
 mod samples;
 mod saving;
 mod sides;
+mod six_position_sides;
 mod sql_files;
 mod steps;
 mod sums;
@@ -63,6 +64,7 @@ use self::regions::Regions;
 use self::samples::Samples;
 pub use self::saving::save;
 use self::sides::Sides;
+use self::six_position_sides::SixPositionSides;
 pub use self::verify::{Verification, verify};
 use self::writer::{Writer, row};
 use crate::limit::{DEFAULT_BUDGET, with_budget};
@@ -152,6 +154,7 @@ fn build_at(
         walls?.write(&writer)?;
     }
     let censuses = Censuses::compute(options, &progress)?;
+    let six = SixPositionSides::compute(&censuses.listed)?;
     let sides = Sides::compute(&censuses.onsides)?;
     let nogo = nogo::Nogo::compute()?;
     // Only one thread can write, so the largest tables go in while the others compute.
@@ -161,6 +164,7 @@ fn build_at(
     sides.write(&writer)?;
     censuses.write(&writer, &sides)?;
     loopy?.write(&writer, &sides)?;
+    six.write(&writer)?;
     packed::write(&writer)?;
     legend::write(&writer)?;
     about::write(&writer, options)?;

@@ -64,7 +64,7 @@ struct Readme;
 
 pub use db::{
     Cell, Database, Error, FORMAT_VERSION, GameRecord, NogoSolver, PairCount, RegionRecord, Rows,
-    SavedQuery, SideId, SideRecord, SideSum, SqlError, SqlOptions, TotalId,
+    SavedQuery, SideId, SideRecord, SideSum, SixPositionSide, SqlError, SqlOptions, TotalId,
 };
 pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
 pub use loopy::{

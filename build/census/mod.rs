@@ -5,6 +5,7 @@
 //! side. The census of `pairs` and the `listing` of sides split cubes in another way, by a `sweep`,
 //! so each is a check on the first. `docs/method.md` has the arguments.
 
+mod closest;
 mod cube;
 pub(crate) mod listing;
 mod pairs;
@@ -14,6 +15,7 @@ mod sweep;
 mod symmetry;
 mod tally;
 
+pub(crate) use closest::closest;
 pub(crate) use cube::Cube;
 pub(crate) use pairs::pairs;
 pub(crate) use split::{fold, for_each_leaf};

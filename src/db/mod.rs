@@ -10,6 +10,7 @@ mod nogo;
 pub(crate) mod packing;
 mod pool;
 mod records;
+mod six;
 pub(crate) mod snapshot;
 mod sql;
 
@@ -20,4 +21,5 @@ pub use file::FORMAT_VERSION;
 pub use index::SideId;
 pub use nogo::NogoSolver;
 pub use records::{GameRecord, PairCount, RegionRecord, SideRecord, SideSum};
+pub use six::SixPositionSide;
 pub use sql::{Cell, Rows, SavedQuery, SqlError, SqlOptions};

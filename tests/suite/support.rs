@@ -39,6 +39,10 @@ pub fn full_database() -> PathBuf {
     built("full.sqlite", &["--full"])
 }
 
+pub fn six_database() -> PathBuf {
+    built("six.sqlite", &["--with", "six_position_sides"])
+}
+
 pub fn walls_database() -> PathBuf {
     built("walls.sqlite", &["--with", "nogo_walls"])
 }

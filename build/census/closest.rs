@@ -1,0 +1,76 @@
+//! The onsides that lie closest around another.
+
+use super::sweep::{Arrangement, Order, moves_of};
+use crate::loopy::Region;
+use crate::outcome::Player;
+
+/// Of some `candidates` with distinct onsides, those that are as good as `region` for a player with
+/// no other in between: the least above it for Left, and the greatest below it for Right. No region
+/// may have more than `N` positions. Gives their places.
+pub(crate) fn closest<const N: usize>(
+    region: Region,
+    player: Player,
+    candidates: &[Region],
+) -> Vec<usize> {
+    assert!(candidates.iter().chain([&region]).all(|region| region.positions() <= N));
+    let graphs: Vec<Arrangement> = candidates.iter().copied().map(moves_of).collect();
+    // Divides some places into those that are as good as `floor` for `player`, and the others.
+    let divide = |places: &[usize], player, floor| -> (Vec<usize>, Vec<usize>) {
+        let difference = |&place: &usize| match player {
+            Player::Left => [graphs[place], floor],
+            Player::Right => [floor, graphs[place]],
+        };
+        let differences: Vec<_> = places.iter().map(difference).collect();
+        let mut orders = Order::of_each::<N, _>(&differences).into_iter();
+        places.iter().partition(|_| orders.next().is_some_and(|order| order.at_least.has(0, 0)))
+    };
+    let (mut beyond, _) = divide(&Vec::from_iter(0..graphs.len()), player, moves_of(region));
+    let mut closest = Vec::new();
+    while !beyond.is_empty() {
+        // Step from one to a nearer one, until there is none.
+        let mut nearer = beyond.clone();
+        let nearest = loop {
+            let step = nearer.swap_remove(nearer.len() / 2);
+            (nearer, _) = divide(&nearer, player.opponent(), graphs[step]);
+            if nearer.is_empty() {
+                break step;
+            }
+        };
+        closest.push(nearest);
+        (_, beyond) = divide(&beyond, player, graphs[nearest]);
+    }
+    closest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::closest;
+    use crate::build::census::listing::onsides;
+    use crate::loopy::Region;
+    use crate::oracle::Dice;
+    use crate::oracle::graph::Plain;
+    use crate::outcome::Player;
+
+    #[test]
+    fn the_closest_sides_are_those_that_plain_comparison_finds() {
+        let plain = |region: Region| Plain::region(region.positions(), region.code());
+        let candidates: Vec<Region> = onsides::<3>(|_, _| ()).into_values().collect();
+        let mut dice = Dice::new(24);
+        for player in Player::BOTH.repeat(50) {
+            let region = Region::new(5, dice.code(5, 5)).unwrap();
+            let is_as_good = |a: Region, b: Region| match player {
+                Player::Left => plain(a).onside_at_least(&plain(b)),
+                Player::Right => plain(b).onside_at_least(&plain(a)),
+            };
+            let mut beyond = Vec::from_iter(0..candidates.len());
+            beyond.retain(|&place| is_as_good(candidates[place], region));
+            let mut expected = beyond.clone();
+            expected.retain(|&a| {
+                beyond.iter().all(|&b| a == b || !is_as_good(candidates[a], candidates[b]))
+            });
+            let mut found = closest::<5>(region, player, &candidates);
+            found.sort_unstable();
+            assert_eq!(found, expected, "{region}");
+        }
+    }
+}

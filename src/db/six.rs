@@ -1,0 +1,129 @@
+//! Lookups of the sides that are new at six positions.
+
+use serde::Serialize;
+
+use super::database::Database;
+use super::error::Error;
+use super::records::parsed;
+use crate::loopy::{Key, Region, Side, StopperForm, Value};
+use crate::outcome::Player;
+
+const NO_SIX_POSITIONS: &str =
+    "six positions are not in this build; `onside build --with six_position_sides` adds them";
+
+/// A row of `six_position_sides`: an onside that no region of fewer positions has. Games are given
+/// by their printed names.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SixPositionSide {
+    /// Its name. With no stopper form, this is a fixed one of its many graphs.
+    pub name: String,
+    /// A region with it as onside, and with the fewest moves that any has.
+    pub example: Region,
+    /// Its negative.
+    pub negative: String,
+    /// Whether it equals a stopper.
+    pub is_stopper: bool,
+    /// Whether it is a short game.
+    pub is_finite: bool,
+    /// The most moves in a simple cycle of its graph: 0 if it is finite, and 1 for a pass.
+    pub longest_cycle: u32,
+    /// The Left stop, which may be infinite.
+    pub left_stop: f64,
+    /// The Right stop, which may be infinite.
+    pub right_stop: f64,
+    /// Its outcomes beside the values born by day two.
+    pub key2: Key,
+    /// If it is no stopper, the least of the stored stoppers above it.
+    pub least_above: Vec<String>,
+    /// If it is no stopper, the greatest of the stored stoppers below it.
+    pub greatest_below: Vec<String>,
+}
+
+impl Database {
+    /// Whether the file was built with `six_position_sides`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Corrupt`].
+    pub fn has_six_positions(&self) -> Result<bool, Error> {
+        self.holds("six_position_sides")
+    }
+
+    /// What is stored of a side that is new at six positions.
+    ///
+    /// A side with no stopper form is found by exact comparison. The rows are onsides, so an offside
+    /// with no stopper form gives the row of its negative.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotCovered`] if the side needs fewer positions or more, or if the file was built
+    /// without `six_position_sides`. [`Error::Corrupt`].
+    pub fn six_position_side(&self, side: &Side) -> Result<SixPositionSide, Error> {
+        let not_listed = || Error::NotCovered(format!("{side} as a side new at six positions"));
+        if !self.has_six_positions()? {
+            return Err(Error::NotCovered(format!("{side}: {NO_SIX_POSITIONS}")));
+        }
+        let name = match side.stopper_form() {
+            StopperForm::Canonical => side.to_string(),
+            StopperForm::None => self.equal_row(side)?.ok_or_else(not_listed)?.0,
+        };
+        let sql =
+            "SELECT example, negative, is_stopper, is_finite, longest_cycle, left_stop, right_stop,
+            key2 FROM six_position_sides WHERE name = ?";
+        let closest = |lies| {
+            let sql = "SELECT stopper FROM closest_stoppers WHERE side = ? AND lies = ? ORDER BY 1";
+            self.rows(sql, [&*name, lies], |row| row.get(0))
+        };
+        let record = self.row(sql, [&name], |row| {
+            Ok(SixPositionSide {
+                name: name.clone(),
+                example: parsed(row, 0, |label| label.parse().ok())?,
+                negative: row.get(1)?,
+                is_stopper: row.get(2)?,
+                is_finite: row.get(3)?,
+                longest_cycle: row.get(4)?,
+                left_stop: row.get(5)?,
+                right_stop: row.get(6)?,
+                key2: parsed(row, 7, Key::from_letters)?,
+                least_above: Vec::new(),
+                greatest_below: Vec::new(),
+            })
+        })?;
+        let mut record = record.ok_or_else(not_listed)?;
+        if !record.is_stopper {
+            (record.least_above, record.greatest_below) = (closest("above")?, closest("below")?);
+        }
+        Ok(record)
+    }
+
+    /// An equal value, in which each stored side with no stopper form has its stored graph. So equal
+    /// ones print alike, as stoppers always do.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Corrupt`].
+    pub fn with_fixed_names(&self, value: &Value) -> Result<Value, Error> {
+        let fixed = |side: &Side| -> Result<Side, Error> {
+            let needs_one = side.stopper_form() == StopperForm::None && self.has_six_positions()?;
+            let row = if needs_one { self.equal_row(side)? } else { None };
+            Ok(row.map_or_else(|| side.clone(), |(_, stored)| stored))
+        };
+        Ok(Value::of_ordered_sides(fixed(value.onside())?, fixed(value.offside())?))
+    }
+
+    /// The name of the row for a side with no stopper form, and the side as that row gives it.
+    fn equal_row(&self, side: &Side) -> Result<Option<(String, Side)>, Error> {
+        if !side.favours(Player::Left) {
+            let row = self.equal_row(&side.negative())?;
+            return Ok(row.map(|(name, stored)| (name, stored.negative())));
+        }
+        let sql = "SELECT name, example FROM sides_with_no_stopper_form
+            CROSS JOIN six_position_sides USING (name) WHERE key2 = ?";
+        let rows = self.rows(sql, [side.key2().to_string()], |row| {
+            let example = parsed(row, 1, |label| label.parse().ok())?;
+            Ok((row.get(0)?, Side::of_region_with_no_stopper_form(example)))
+        })?;
+        Ok(rows.into_iter().find(|(_, stored)| stored == side))
+    }
+}
