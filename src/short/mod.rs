@@ -5,7 +5,6 @@ mod atomic_weight;
 mod canonical;
 pub(crate) mod days;
 mod dyadic;
-mod facts;
 mod order;
 mod reduced;
 mod search;
@@ -15,7 +14,6 @@ mod up_star;
 
 pub(crate) use arena::{Arena, GameId, Options};
 pub use dyadic::Dyadic;
-pub(crate) use facts::Facts;
 pub(crate) use search::Search;
 pub use thermograph::Thermograph;
 

@@ -100,6 +100,7 @@ fn a_line_is_one_cell_of_a_spreadsheet() {
         batch("show", ["1,", "'-1", "\"'{0,*|0}\",,", "'*'", "{1\t|\t-1}", "1\t+\t2", "2\t"]);
     let names: Json = names.iter().map(|row| row["name"].clone()).collect();
     assert_eq!(names, json!(["1", "-1", "^*", "*", "+-1", "3", "2"]));
+    assert_eq!(batch("nogo", [".\tb\t.", ".w.,"])[1]["board"], ".r.");
     for name in ["show", "play"] {
         for (line, cause) in
             [("1\t-1", "two columns"), ("^\t\t*", "two columns"), ("2026-01-02", "date")]
@@ -272,7 +273,7 @@ fn nogo_names_each_fault_and_its_place() {
     onside(&["nogo", ".../.."]).failed_with("at character 5: ragged rows: row 2");
     onside(&["nogo", "..z."]).failed_with("at character 3: unknown letter 'z'");
     onside(&["nogo", "... + .../.bb/.br"]).failed_with("row 3, column 3 has no liberty");
-    onside(&["nogo", &".".repeat(65)]).failed_with("361 points");
+    onside(&["nogo", &".".repeat(362)]).failed_with("361 points");
     onside(&["nogo", &["........"; 8].join("/"), "--budget", "20"])
         .failed_with("20 million steps")
         .failed_with("--budget");

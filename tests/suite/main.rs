@@ -7,6 +7,7 @@ mod building;
 mod command;
 mod damage;
 mod figures;
+mod joins;
 mod library;
 mod manual;
 mod nogo;
@@ -18,6 +19,7 @@ mod reference;
 mod released;
 #[path = "../rulesets/mod.rs"]
 mod rulesets;
+mod six;
 mod sql;
 mod support;
 mod values;

@@ -7,7 +7,7 @@ use std::path::Path;
 use onside::{Board, Player, StopperForm, Value};
 
 use crate::rulesets::{domineering, fox_and_geese, toads_and_frogs};
-use crate::support::{batch, connect, database, onside, rows, rows_in, value};
+use crate::support::{batch, command, connect, database, onside, rows, rows_in, run, value};
 
 type Row = HashMap<String, String>;
 
@@ -106,6 +106,65 @@ fn four_position_regions_graphs_and_sums() {
 
 #[test]
 #[ignore = "needs the reference answers"]
+fn real_games() {
+    for row in reference("rulesets.tsv") {
+        let position = &row["position"];
+        let numbers: Vec<u8> =
+            position.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        let found = match (&*row["game"], &numbers[..]) {
+            ("toads", []) => Value::of_moves(position.as_bytes().to_vec(), toads_and_frogs),
+            ("fox", &[8, geese_row, 1, fox_column]) => Value::of_moves(
+                fox_and_geese::start(geese_row.into(), fox_column.into()),
+                fox_and_geese::moves,
+            ),
+            ("domineering", &[rows, columns]) => {
+                Value::of_moves(domineering::board(rows.into(), columns.into()), domineering::moves)
+            }
+            unknown => panic!("there are no rules for {unknown:?}"),
+        };
+        assert_eq!(found, Ok(value(&row["value"])), "{position}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference answers"]
+fn the_algebra_of_sides() {
+    let (side, connection) = (|text: &str| value(text).onside().clone(), connect(&database()));
+    for row in reference("side-degrees.tsv") {
+        let (name, stopper) = (&row["side"], side(&row["side"]));
+        assert_eq!(stopper.degree(), Ok(side(&row["degree"])), "{name}");
+        assert_eq!(
+            stopper.variety(),
+            Ok((!row["variety"].is_empty()).then(|| side(&row["variety"]))),
+            "{name}"
+        );
+        assert_eq!(stopper.is_idempotent(), Ok(row["is_idempotent"] == "1"), "{name}");
+        let stops = Player::BOTH.map(|starter| stopper.stop(starter).unwrap().to_string());
+        assert_eq!(stops[..], cells(&row, "left_stop right_stop"), "{name}");
+        let sql = format!(
+            "SELECT degree, variety, is_idempotent, loopy_left_stop, loopy_right_stop FROM sides WHERE name = '{name}'"
+        );
+        assert_eq!(
+            rows_in(&connection, &sql),
+            [cells(&row, "degree variety is_idempotent left_stop right_stop")]
+        );
+    }
+    for row in reference("side-additions.tsv") {
+        let sql = format!(
+            "SELECT upsum, downsum FROM side_additions WHERE a = '{}' AND b = '{}'",
+            row["a"], row["b"]
+        );
+        assert_eq!(rows_in(&connection, &sql), [cells(&row, "upsum downsum")]);
+        let (a, b) = (side(&row["a"]), side(&row["b"]));
+        assert_eq!(
+            [a.upsum(&b), b.downsum(&a)],
+            [Ok(side(&row["upsum"])), Ok(side(&row["downsum"]))]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the reference answers"]
 fn notation() {
     for row in reference("notation.tsv") {
         let (typed, means) = (&row["typed"], &row["means"]);
@@ -153,40 +212,42 @@ fn nogo_tables() {
     }
 }
 
+/// The answers of `nogo` to some boards, by each of its two roads.
+fn nogo_answers(boards: &[&str]) -> [Vec<serde_json::Value>; 2] {
+    [&["--outcome"][..], &[]].map(|flags| {
+        let mut nogo = command(&database());
+        nogo.args(["nogo", "-", "--format", "json"]).args(flags);
+        let answers = run(&mut nogo, boards.join("\n").as_bytes()).succeeded().json();
+        assert_eq!(answers.len(), boards.len());
+        answers
+    })
+}
+
 #[test]
 #[ignore = "needs the reference answers"]
 fn nogo_outcomes() {
-    let mut expected = reference("nogo-outcomes.tsv");
-    expected.retain(|row| row["empty_points"].parse::<u32>().unwrap() <= 14);
-    let boards: BTreeSet<&str> = expected.iter().map(|row| &*row["boards"]).collect();
-    let answers: HashMap<_, _> =
-        boards.iter().copied().zip(batch("nogo", boards.iter().copied())).collect();
-    for row in &expected {
-        let (answer, mover) = (&answers[&*row["boards"]], &row["to_move"]);
-        let wins = answer["outcome"] == "N" || answer["outcome"] == mover[..1].to_uppercase();
-        assert_eq!(wins, row["result"] == "win", "{}", row["boards"]);
-        assert_eq!(wins, !answer[format!("{mover}_wins_by")].as_array().unwrap().is_empty());
+    let expected = reference("nogo-outcomes.tsv");
+    let boards: Vec<&str> = expected.iter().map(|row| &*row["boards"]).collect();
+    for answers in nogo_answers(&boards) {
+        for (row, answer) in expected.iter().zip(answers) {
+            let mover = &row["to_move"];
+            let wins = answer["outcome"] == "N" || answer["outcome"] == mover[..1].to_uppercase();
+            assert_eq!(wins, row["result"] == "win", "{}", row["boards"]);
+            assert_eq!(wins, !answer[format!("{mover}_wins_by")].as_array().unwrap().is_empty());
+        }
     }
 }
 
 #[test]
 #[ignore = "needs the reference answers"]
-fn real_games() {
-    for row in reference("rulesets.tsv") {
-        let position = &row["position"];
-        let numbers: Vec<u8> =
-            position.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
-        let found = match (&*row["game"], &numbers[..]) {
-            ("toads", []) => Value::of_moves(position.as_bytes().to_vec(), toads_and_frogs),
-            ("fox", &[8, geese_row, 1, fox_column]) => Value::of_moves(
-                fox_and_geese::start(geese_row.into(), fox_column.into()),
-                fox_and_geese::moves,
-            ),
-            ("domineering", &[rows, columns]) => {
-                Value::of_moves(domineering::board(rows.into(), columns.into()), domineering::moves)
-            }
-            unknown => panic!("there are no rules for {unknown:?}"),
-        };
-        assert_eq!(found, Ok(value(&row["value"])), "{position}");
+fn nogo_endgames() {
+    let expected = reference("nogo-endgames.tsv");
+    let boards: Vec<&str> = expected.iter().map(|row| &*row["board"]).collect();
+    for answers in nogo_answers(&boards) {
+        for (row, answer) in expected.iter().zip(answers) {
+            let board: Board = row["board"].parse().unwrap();
+            assert_eq!(board.playable_points().to_string(), row["playable"], "{board}");
+            assert_eq!(answer["outcome"], *row["outcome"], "{board}");
+        }
     }
 }

@@ -160,3 +160,49 @@ fn the_budget_is_the_users_to_set() {
         onside(&[arguments, &["--budget", "5000"]].concat()).succeeded();
     }
 }
+
+#[test]
+fn a_sum_past_the_budget_still_has_its_winners_and_its_mean() {
+    let (names, mut dice) = (rows("SELECT name FROM games").concat(), Dice::new(81));
+    let mut searched = 0;
+    for _ in 0..8 {
+        let sum = [0; 9].map(|_| format!("({})", dice.pick(&names))).join(" + ");
+        let whole =
+            &onside(&["show", &sum, "--budget", "4000", "--format", "json"]).succeeded().json()[0];
+        let partial =
+            &onside(&["show", &sum, "--budget", "20", "--format", "json"]).succeeded().json()[0];
+        searched +=
+            usize::from(partial.get("name_missing").is_some() && partial.get("outcome").is_some());
+        for field in ["left_first", "right_first", "outcome", "mean"] {
+            assert!(
+                partial.get(field).is_none_or(|cell| *cell == whole[field]),
+                "{field} of {sum}"
+            );
+        }
+    }
+    assert!(searched > 1, "only {searched} were searched");
+}
+
+#[test]
+fn show_gives_the_label_of_any_small_graph() {
+    let mut dice = Dice::new(82);
+    let regions: Vec<(usize, u128)> =
+        (0..400).map(|round| (1 + round % 8, dice.code(1 + round % 8, 5))).collect();
+    let texts: Vec<String> =
+        regions.iter().map(|&(size, code)| Plain::region(size, code).equations()).collect();
+    for ((shown, text), (size, code)) in
+        batch("show", texts.iter().map(String::as_str)).iter().zip(&texts).zip(regions)
+    {
+        assert_eq!(shown["label"], format!("R{size}.{code}"));
+        assert_eq!(shown["name"], value(text).to_string());
+    }
+    let shown = batch("show", ["{0|pass}", "7", "8", "1 & 0"]);
+    assert_eq!(
+        shown.iter().map(|row| row["label"].is_string()).collect::<Vec<_>>(),
+        [true, true, false, false]
+    );
+    assert_eq!(
+        shown[0]["label"],
+        Region::of_moves(2, [(Left, 0, 1), (Right, 0, 0)]).unwrap().to_string()
+    );
+}

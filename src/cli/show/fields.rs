@@ -1,0 +1,252 @@
+//! The fields that `show` gives for a value.
+
+use crate::{
+    Database, Dyadic, Key, Limit, Outcome, Player, Region, Short, Side, SideRecord, SideSum,
+    SixPositionSide, StopperForm, Style, Sum, Value,
+};
+use anyhow::Result;
+use serde_json::json;
+
+use super::if_covered;
+use crate::cli::output::Cell;
+use crate::cli::report::OverBudget;
+
+const OF_VALUE: [&str; 8] =
+    ["name", "known_as", "onside", "offside", "left_first", "right_first", "draws", "example"];
+const OF_SHORT_GAME: [&str; 9] = [
+    "game_id",
+    "birthday",
+    "outcome",
+    "left_stop",
+    "right_stop",
+    "mean",
+    "temperature",
+    "atomic_weight",
+    "reduced",
+];
+const OF_SIDE: [&str; 16] = [
+    "stopper_form",
+    "key2",
+    "key3",
+    "positions",
+    "example",
+    "regions_by_size",
+    "absorbs",
+    "sum_of_two",
+    "sum_of_three",
+    "degree",
+    "variety",
+    "is_idempotent",
+    "left_stop",
+    "right_stop",
+    "least_above",
+    "greatest_below",
+];
+
+/// Why there is no name, where only the winners and the mean are known.
+const NAME_MISSING: &str = "name_missing";
+
+pub(super) struct Fields<'a> {
+    pub database: &'a Database,
+    pub style: Style,
+    pub with_key3: bool,
+    pub has_six_positions: bool,
+    pub is_table: bool,
+}
+
+impl Fields<'_> {
+    pub fn columns() -> impl Iterator<Item = String> {
+        let of_sides = ["onside", "offside"]
+            .into_iter()
+            .flat_map(|side| OF_SIDE.map(|field| format!("{side}_{field}")));
+        OF_VALUE
+            .into_iter()
+            .chain(OF_SHORT_GAME)
+            .map(String::from)
+            .chain(of_sides)
+            .chain([NAME_MISSING.to_owned()])
+    }
+
+    /// What can be said of a sum of short games whose value is past a limit.
+    pub fn of_large_sum(&self, sum: &Sum, mean: Dyadic, limit: Limit) -> Vec<Cell> {
+        let [left_first, right_first] = Player::BOTH.map(|starter| sum.winner(starter).ok());
+        let outcome =
+            [Outcome::L, Outcome::R, Outcome::N, Outcome::P].into_iter().find(|outcome| {
+                Player::BOTH.map(|starter| Some(outcome.winner(starter).into()))
+                    == [left_first, right_first]
+            });
+        let reason = match limit {
+            Limit::Work(_) => OverBudget(limit).to_string(),
+            _ => limit.to_string(),
+        };
+        let known = json!({
+            "left_first": left_first,
+            "right_first": right_first,
+            "draws": 0,
+            "outcome": outcome,
+            "mean": mean,
+            NAME_MISSING: reason,
+        });
+        Self::columns().map(|column| known[column].clone()).collect()
+    }
+
+    pub fn of_value(&self, value: &Value, game_id: Option<u32>) -> Result<Vec<Cell>> {
+        let sides = [value.onside(), value.offside()];
+        let stored =
+            |side| if_covered(self.database.side_id(side).and_then(|id| self.database.side(id)));
+        let records = [stored(sides[0])?, stored(sides[1])?];
+        let is_one_sided = sides[0] == sides[1];
+        let key3 = |which: usize| {
+            records[which]
+                .as_ref()
+                .map_or_else(|| sides[which].key3(), |record| record.key3.clone())
+        };
+        let keys: Option<[Key; 2]> = (self.with_key3 || !is_one_sided).then(|| [key3(0), key3(1)]);
+
+        let known_as =
+            match records.each_ref().map(|record| record.as_ref().map(|record| &*record.name)) {
+                [Some("on"), Some("off")] => Some("dud"),
+                [Some("1"), Some("0")] => Some("tis"),
+                [Some("0"), Some("-1")] => Some("tisn"),
+                _ => None,
+            };
+        let of_value: [Cell; OF_VALUE.len()] = [
+            value.to_notation(self.style)?.into(),
+            known_as.into(),
+            sides[0].to_notation(self.style)?.into(),
+            sides[1].to_notation(self.style)?.into(),
+            json!(value.winner(Player::Left)),
+            json!(value.winner(Player::Right)),
+            keys.as_ref().map_or(0, |[onside, offside]| onside.differences(offside)).into(),
+            json!(if_covered(self.database.example(value))?),
+        ];
+
+        let mut cells = Vec::from(of_value);
+        cells.extend(
+            value
+                .short()
+                .map(|short| short_game(short, game_id, sides[0].outcome()))
+                .unwrap_or_default(),
+        );
+        for which in 0..2 {
+            let key3 = keys.as_ref().filter(|_| self.with_key3).map(|keys| &keys[which]);
+            let repeats = self.is_table && is_one_sided && which == 1;
+            cells.extend(if repeats {
+                Default::default()
+            } else {
+                self.side(sides[which], which == 0, key3, records[which].as_ref())?
+            });
+        }
+        Ok(cells)
+    }
+
+    fn side(
+        &self,
+        side: &Side,
+        is_onside: bool,
+        key3: Option<&Key>,
+        record: Option<&SideRecord>,
+    ) -> Result<[Cell; OF_SIDE.len()]> {
+        let stopper_form = match side.stopper_form() {
+            form if !self.is_table => json!(form),
+            StopperForm::Canonical => Cell::Null,
+            StopperForm::None => "no stopper form exists; this is a simplified graph".into(),
+        };
+        let census = |record: &SideRecord| {
+            let count = |&(positions, as_onside, as_offside): &(u32, u64, u64)| {
+                (positions.to_string(), if is_onside { as_onside } else { as_offside }.into())
+            };
+            Cell::Object(record.census.iter().map(count).collect())
+        };
+        let sum_of = |parts| {
+            let sum = record?.sums.as_ref()?.iter().find(|sum| sum.parts == parts);
+            Some(match sum {
+                None => "none".to_owned(),
+                Some(SideSum { sum, is_onside: true, is_offside: true, .. }) => sum.clone(),
+                Some(SideSum { sum, is_onside, .. }) => {
+                    format!("{} of {sum}", if *is_onside { "onside" } else { "offside" })
+                }
+            })
+        };
+        // The tables hold onsides, so an offside's example is the negative of its negative's.
+        let as_onside = || if is_onside { side.clone() } else { side.negative() };
+        let of_six = match record {
+            None if self.has_six_positions => {
+                if_covered(self.database.six_position_side(&as_onside()))?
+            }
+            _ => None,
+        };
+        let example = match record {
+            Some(record) if is_onside => Some(record.example),
+            Some(_) => Some(self.database.side(self.database.side_id(&as_onside())?)?.example),
+            None => of_six.as_ref().map(|row| row.example),
+        };
+        let example = example.map(|example| if is_onside { example } else { example.negative() });
+        let positions = match example {
+            None if self.is_table => self.more_positions()?.into(),
+            _ => example.map(Region::positions).into(),
+        };
+        let [least_above, greatest_below] = match of_six.filter(|row| !row.is_stopper) {
+            Some(row) => self.closest_stoppers(&row, is_onside)?,
+            None => Default::default(),
+        };
+        let name = |side: Side| side.to_notation(self.style);
+        Ok([
+            stopper_form,
+            side.key2().to_string().into(),
+            key3.map(Key::to_string).into(),
+            positions,
+            example.map(|example| example.to_string()).into(),
+            record.map(census).into(),
+            record.map(|record| record.absorbs.clone()).into(),
+            sum_of(2).into(),
+            sum_of(3).into(),
+            // These are null for a side that is no stopper, and past the budget.
+            side.degree().ok().map(name).transpose()?.into(),
+            side.variety().ok().flatten().map(name).transpose()?.into(),
+            side.is_idempotent().ok().into(),
+            json!(side.stop(Player::Left)),
+            json!(side.stop(Player::Right)),
+            least_above,
+            greatest_below,
+        ])
+    }
+
+    /// What to say of the positions of a side that the build lacks.
+    fn more_positions(&self) -> Result<&'static str> {
+        Ok(match self.database.largest_size()? {
+            _ if self.has_six_positions => "more than 6",
+            ..5 => "more than 4; `onside build --full` counts 5",
+            _ => "more than 5; `onside build --with six_position_sides` lists 6",
+        })
+    }
+
+    /// The closest stoppers above and below a row's onside, or else the offside that is its negative.
+    fn closest_stoppers(&self, row: &SixPositionSide, is_onside: bool) -> Result<[Cell; 2]> {
+        let names = |stoppers: &[String]| {
+            let name = |stored: &String| -> Result<String> {
+                let stopper: Value = stored.parse()?;
+                Ok(if is_onside { stopper } else { stopper.negative() }.to_notation(self.style)?)
+            };
+            stoppers.iter().map(name).collect::<Result<Cell>>()
+        };
+        let (above, below) = (names(&row.least_above)?, names(&row.greatest_below)?);
+        Ok(if is_onside { [above, below] } else { [below, above] })
+    }
+}
+
+/// The value stands even if some of its measures are past a limit.
+fn short_game(short: Short<'_>, id: Option<u32>, outcome: Outcome) -> [Cell; OF_SHORT_GAME.len()] {
+    let thermograph = short.thermograph().ok();
+    [
+        id.into(),
+        json!(short.birthday().ok()),
+        json!(outcome),
+        json!(short.stop(Player::Left).ok()),
+        json!(short.stop(Player::Right).ok()),
+        json!(thermograph.as_ref().map(|found| found.mean())),
+        json!(thermograph.as_ref().map(|found| found.temperature())),
+        json!(short.atomic_weight().ok()),
+        json!(short.reduced().ok()),
+    ]
+}
