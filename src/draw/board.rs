@@ -1,90 +1,71 @@
-//! NoGo boards.
+//! The picture of a NoGo board.
 
-use super::svg::{INK, Svg, Xy, colour, if_short, text_width};
-use crate::loopy::Value;
-use crate::nogo::{Board, NogoReport, Placement, Point};
-use crate::notation::Style;
-use crate::outcome::Player;
+use crate::{Board, NogoReport, Placement, Player, Point, Value};
+
+use super::arrow::pen;
+use super::canvas::{Anchor, Canvas, Font, GREY, INK, Paint, Pen};
+use super::figure::{Figure, remarks};
+use super::geometry::{Bounds, Xy};
+use super::names::{Names, abridged};
 
 const CELL: f64 = 48.0;
+const STONE: f64 = 15.0;
+const RING: f64 = 20.5;
 const TINTS: [&str; 6] = ["#fff3c4", "#d5f0d5", "#e6dcf5", "#d3eef5", "#fde0cf", "#f7d9ea"];
 
 /// The board with its regions tinted and numbered, and a ring on each stone of a coupling group.
-pub(crate) fn board(board: &Board, report: &NogoReport) -> String {
-    let name = |value: &Value| if_short(value.to_notation(Style::Unicode).unwrap_or_default());
-    let mut notes = vec![format!("value: {}", name(&report.value))];
-    notes.extend(
-        report
-            .regions
-            .iter()
-            .zip(1..)
-            .map(|(region, number): (_, u32)| format!("region {number}: {}", name(&region.value))),
-    );
-    notes.push(format!(
-        "sum: {}, so the regions {}",
-        name(&report.sum),
-        if report.adds { "add" } else { "do not add" }
-    ));
-    notes.push(
-        if report.couplings.is_empty() {
-            "No group has liberties in two regions."
-        } else {
-            "Ringed stones: groups with liberties in two regions."
-        }
-        .to_owned(),
-    );
-
-    let corner =
-        |row: usize, column: usize| Xy(16.0 + CELL * column as f64, 44.0 + CELL * row as f64);
-    let middle = |row, column| corner(row, column) + Xy(0.5, 0.5) * CELL;
-    let end = corner(board.height(), board.width());
-    let width = notes.iter().map(|note| text_width(note, 13.0) + 16.0).fold(end.0, f64::max);
-    let mut svg = Svg::new(
-        Xy(width + 16.0, end.1 + 20.0 * notes.len() as f64 + 22.0),
-        &format!("NoGo {board}"),
-    );
-
-    for (row, column) in
-        (0..board.height()).flat_map(|row| (0..board.width()).map(move |column| (row, column)))
-    {
-        let (point, at) = (Placement { board: 0, row, column }, middle(row, column));
-        let region = report.regions.iter().position(|region| region.points.contains(&point));
-        if board.at(row, column) != Point::Off {
-            let fill = region.map_or("white", |region| TINTS[region % TINTS.len()]);
-            svg.rectangle(
-                corner(row, column),
-                Xy(CELL, CELL),
-                &format!("fill=\"{fill}\" stroke=\"#999999\""),
-                "",
-            );
-        }
-        if let Some(region) = region {
-            svg.centred(at, 15.0, INK, &(region + 1).to_string());
-        } else if let stone @ Point::Stone(owner) = board.at(row, column) {
-            if report.couplings.iter().any(|group| group.stones.contains(&point)) {
-                svg.circle(
-                    at,
-                    20.5,
-                    &format!("fill=\"none\" stroke=\"{INK}\" stroke-width=\"3\""),
-                    "",
-                );
-            }
-            let (fill, letter) = if owner == Player::Left {
-                (colour(owner), "white")
-            } else {
-                ("white", colour(owner))
-            };
-            svg.circle(
-                at,
-                15.0,
-                &format!("fill=\"{fill}\" stroke=\"{}\" stroke-width=\"2.5\"", colour(owner)),
-                "",
-            );
-            svg.centred(at, 15.0, letter, &stone.letter().to_string());
+pub(crate) fn board(board: &Board, report: &NogoReport, names: Names) -> Figure {
+    let mut drawing = Canvas::default();
+    for row in 0..board.height() {
+        for column in 0..board.width() {
+            draw_point(&mut drawing, board, Placement { board: 0, row, column }, report);
         }
     }
-    for (line, note) in notes.iter().enumerate() {
-        svg.text(Xy(16.0, end.1 + 20.0 * (line + 1) as f64), 13.0, "", note);
+    let title = format!("NoGo {}", abridged(&board.to_string()));
+    Figure { title, drawing, legend: remarks(&values(report, names)) }
+}
+
+fn draw_point(canvas: &mut Canvas, board: &Board, place: Placement, report: &NogoReport) {
+    let point = board.at(place.row, place.column);
+    if point == Point::Off {
+        return;
     }
-    svg.finish()
+    let centre = Xy(place.column as f64, place.row as f64) * CELL;
+    let region = report.regions.iter().position(|region| region.points.contains(&place));
+    let tint = region.map_or("white", |region| TINTS[region % TINTS.len()]);
+    let square = Bounds::centred(centre, Xy(CELL, CELL));
+    canvas.rectangle(square, Paint::edged(tint, Pen::solid(GREY, 1.0)));
+    if let Some(region) = region {
+        canvas.text(centre, Anchor::Middle, Font::LABEL, &(region + 1).to_string());
+    }
+    let Point::Stone(owner) = point else { return };
+    if report.couplings.iter().any(|group| group.stones.contains(&place)) {
+        canvas.circle(centre, RING, Paint::edged("none", Pen::solid(INK, 3.0)));
+    }
+    let own = pen(owner).colour;
+    let (fill, colour) = if owner == Player::Left { (own, "white") } else { ("white", own) };
+    canvas.circle(centre, STONE, Paint::edged(fill, Pen::solid(own, 2.5)));
+    canvas.text(
+        centre,
+        Anchor::Middle,
+        Font { colour, ..Font::LABEL },
+        &point.letter().to_string(),
+    );
+}
+
+fn values(report: &NogoReport, names: Names) -> Vec<String> {
+    let name =
+        |value: &Value| names.value_if_short(value).unwrap_or_else(|| "too long to print".into());
+    let mut lines = vec![format!("value: {}", name(&report.value))];
+    for (index, region) in report.regions.iter().enumerate() {
+        lines.push(format!("region {}: {}", index + 1, name(&region.value)));
+    }
+    let verdict = if report.adds { "add" } else { "do not add" };
+    lines.push(format!("sum: {}, so the regions {verdict}", name(&report.sum)));
+    lines.push(if report.couplings.is_empty() {
+        "No group has liberties in two regions.".to_owned()
+    } else {
+        "Ringed stones: groups with liberties in two regions.".to_owned()
+    });
+    lines
 }

@@ -1,135 +1,163 @@
-//! Move graphs. Left's moves are solid with filled heads, and Right's dashed with hollow ones.
+//! The picture of a move graph: in layers, from the start downward.
 
-use std::f64::consts::{FRAC_PI_2, PI, TAU};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use super::dot_string;
-use super::svg::{INK, Svg, Xy, colour, if_short, text_width};
-use crate::limit::Limit;
-use crate::loopy::Graph;
-use crate::outcome::Player;
+use crate::Player;
 
-const RADIUS: f64 = 24.0;
-const HEAD: f64 = 11.0;
+use super::arrow::{arrow, key_to_players, pen};
+use super::canvas::{Anchor, Canvas, Font, INK, Paint, Pen};
+use super::figure::{Figure, LEGEND};
+use super::geometry::{Bounds, Xy, trimmed};
+use super::layers::{Edge, Layout};
+use super::moves::{Label, Move, MoveGraph};
 
-pub(crate) struct MoveGraph {
-    pub title: String,
-    pub graph: Graph,
-    pub labels: Vec<String>,
-}
+const NODE_HEIGHT: f64 = 36.0;
+/// Beside a label, on the two sides together.
+const PADDING: f64 = 22.0;
+const OUTLINE: Paint<'_> = Paint::edged("white", Pen::solid(INK, 1.2));
+/// Between the start's two outlines.
+const RING: f64 = 3.0;
+/// Between moves that join the same two positions.
+const LANE: f64 = 9.0;
+const LOOP_REACH: f64 = 28.0;
+/// The corners of a loop, from the end of its node outward.
+const LOOP: [Xy; 4] =
+    [Xy(10.0, -15.0), Xy(LOOP_REACH, -10.0), Xy(LOOP_REACH, 10.0), Xy(10.0, 15.0)];
+
+/// The moves between each two positions, by the upper and the lower of them. Left's come first.
+type Bundles = BTreeMap<(usize, usize), Vec<Move>>;
 
 impl MoveGraph {
-    const MOST_IN_SVG: usize = 40;
-    pub const MOST_IN_DOT: usize = 400;
+    pub fn figure(&self) -> Figure {
+        let bundles = self.bundles();
+        let Layout { nodes, routes } = self.layout(&bundles);
 
-    fn moves(&self) -> impl Iterator<Item = (usize, Player, usize)> {
-        let turns =
-            (0..self.graph.len()).flat_map(|from| Player::BOTH.map(|player| (from, player)));
-        turns.flat_map(|(from, player)| {
-            self.graph.options(from, player).iter().map(move |&to| (from, player, to))
-        })
+        let mut drawing = Canvas::default();
+        for (position, (label, &node)) in self.labels.iter().zip(&nodes).enumerate() {
+            draw_node(&mut drawing, node, position == 0);
+            let font = Font { is_italic: matches!(label, Label::Letter(_)), ..Font::LABEL };
+            drawing.text(node.centre(), Anchor::Middle, font, label.text());
+        }
+        for ((&(_, lower), moves), route) in bundles.iter().zip(&routes) {
+            for (lane, step) in moves.iter().enumerate() {
+                let offset = LANE * (lane as f64 - (moves.len() - 1) as f64 / 2.0);
+                let mut points = beside(route, offset);
+                if step.from == lower {
+                    points.reverse();
+                }
+                let points = trimmed(points, nodes[step.from], nodes[step.to]);
+                arrow(&mut drawing, &points, pen(step.player));
+            }
+        }
+        for step in self.loops() {
+            arrow(&mut drawing, &loop_at(nodes[step.from], step.player), pen(step.player));
+        }
+        Figure { title: self.title.clone(), drawing, legend: legend() }
     }
 
-    pub fn dot(&self) -> String {
-        let mut dot =
-            format!("digraph {{\n  label={};\n", dot_string(&if_short(self.title.clone())));
-        for (at, label) in self.labels.iter().enumerate() {
-            dot += &format!(
-                "  {at} [label={}{}];\n",
-                dot_string(label),
-                if at == 0 { ", peripheries=2" } else { "" }
-            );
-        }
-        for (from, player, to) in self.moves() {
-            let style = if player == Player::Left {
-                "label=L"
-            } else {
-                "label=R, style=dashed, arrowhead=empty"
-            };
-            dot += &format!("  {from} -> {to} [color=\"{}\", {style}];\n", colour(player));
-        }
-        dot + "}\n"
-    }
-
-    /// The positions stand on a circle, with loops on the outside.
-    pub fn svg(&self) -> Result<String, Limit> {
-        let count = self.graph.len();
-        if count > Self::MOST_IN_SVG {
-            return Err(Limit::Positions(Self::MOST_IN_SVG));
-        }
-        let ring = if count == 1 {
-            0.0
-        } else {
-            95.0 / (PI / count as f64).sin().max(0.8 / (count as f64).sqrt())
+    fn layout(&self, bundles: &Bundles) -> Layout {
+        let edge = |(&(upper, lower), moves): (&(usize, usize), &Vec<Move>)| Edge {
+            upper,
+            lower,
+            width: LANE * moves.len() as f64,
         };
-        let reach = Xy(ring + 90.0, if count == 2 { 80.0 } else { ring + 90.0 });
-        let centre = Xy(reach.0.max(165.0), reach.1 + 30.0);
-        let outwards = |at: usize| PI + TAU * at as f64 / count as f64;
-        let place = |at| centre + Xy::towards(outwards(at)) * ring;
-        let mut svg =
-            Svg::new(Xy(2.0 * centre.0, centre.1 + reach.1 + 30.0), &if_short(self.title.clone()));
-
-        for (from, player, to) in self.moves() {
-            let (a, b) = (place(from), place(to));
-            let rim = |centre: Xy, angle: f64| centre + Xy::towards(angle) * RADIUS;
-            if from == to {
-                let axis = outwards(from) + if player == Player::Left { 0.62 } else { -0.62 };
-                let pull = |turn: f64| a + Xy::towards(axis + turn) * (RADIUS + 62.0);
-                arrow(
-                    &mut svg,
-                    player,
-                    [rim(a, axis - 0.3), pull(-0.42), pull(0.42), rim(a, axis + 0.3)],
-                );
-            } else {
-                // Each move bends to its own left, Right's more than Left's, so up to four between
-                // two positions stay apart.
-                let (along, length) = ((b - a).angle(), (b - a).length());
-                let (turn, bulge) = if player == Player::Left { (0.25, 13.0) } else { (0.8, 42.0) };
-                let pull = |share: f64| {
-                    a + Xy::towards(along) * (share * length)
-                        + Xy::towards(along - FRAC_PI_2) * bulge
-                };
-                arrow(
-                    &mut svg,
-                    player,
-                    [rim(a, along - turn), pull(0.33), pull(0.67), rim(b, along + PI + turn)],
-                );
-            }
-        }
-        let outline = format!("fill=\"white\" stroke=\"{INK}\" stroke-width=\"1.5\"");
-        for (at, label) in self.labels.iter().enumerate() {
-            svg.circle(place(at), RADIUS, &outline, label);
-            if at == 0 {
-                svg.circle(place(at), RADIUS - 4.0, &outline, label);
-            }
-            svg.centred(place(at), (36.0 / text_width(label, 1.0)).min(15.0), INK, label);
+        let room = |(position, label): (usize, &Label)| {
+            let has_loop = self.loops().any(|step| step.from == position);
+            node_size(label) + Xy(if has_loop { 2.0 * LOOP_REACH } else { 0.0 }, 0.0)
+        };
+        let rooms: Vec<Xy> = self.labels.iter().enumerate().map(room).collect();
+        let mut layout = Layout::new(&rooms, &bundles.iter().map(edge).collect::<Vec<_>>());
+        for (node, label) in layout.nodes.iter_mut().zip(&self.labels) {
+            *node = Bounds::centred(node.centre(), node_size(label));
         }
 
-        let y = centre.1 + reach.1 + 10.0;
-        for (x, player, word) in [(16.0, Player::Left, "Left"), (120.0, Player::Right, "Right")] {
-            arrow(&mut svg, player, [0.0, 15.0, 30.0, 50.0].map(|along| Xy(x + along, y)));
-            svg.text(Xy(x + 56.0, y), 13.0, "", word);
+        // As in a game tree, each player's moves should lead to that player's side.
+        let wrong_way = |step: &Move| {
+            let Xy(across, _) =
+                (layout.nodes[step.to].centre() - layout.nodes[step.from].centre()).unit();
+            if step.player == Player::Left { across } else { -across }
+        };
+        if self.moves.iter().map(wrong_way).sum::<f64>() > 0.0 {
+            layout.mirror();
         }
-        for radius in [9.0, 6.0] {
-            svg.circle(Xy(245.0, y), radius, &outline, "");
+        layout
+    }
+
+    fn loops(&self) -> impl Iterator<Item = &Move> {
+        self.moves.iter().filter(|step| step.from == step.to)
+    }
+
+    /// A position is above those from which fewer can be reached, so only a move on a cycle leads
+    /// upward. On a cycle the nearer to the start is above. What the start cannot reach comes last.
+    fn bundles(&self) -> Bundles {
+        let from_start = self.reached_from(0);
+        let depth = |position: usize| {
+            let nearness = from_start.iter().position(|&reached| reached == position);
+            (nearness.is_none(), Reverse(self.reached_from(position).len()), nearness, position)
+        };
+        let depths: Vec<_> = (0..self.labels.len()).map(depth).collect();
+        let mut bundles = Bundles::new();
+        for &step in self.moves.iter().filter(|step| step.from != step.to) {
+            let Move { from, to, .. } = step;
+            let ends = if depths[from] < depths[to] { (from, to) } else { (to, from) };
+            bundles.entry(ends).or_default().push(step);
         }
-        svg.text(Xy(260.0, y), 13.0, "", "start");
-        Ok(svg.finish())
+        for moves in bundles.values_mut() {
+            moves.sort_by_key(|step| step.player == Player::Right);
+        }
+        bundles
+    }
+
+    /// A position and all that can follow it, the nearest first.
+    fn reached_from(&self, start: usize) -> Vec<usize> {
+        let (mut reached, mut done) = (vec![start], 0);
+        while let Some(&from) = reached.get(done) {
+            for step in self.moves.iter().filter(|step| step.from == from) {
+                if !reached.contains(&step.to) {
+                    reached.push(step.to);
+                }
+            }
+            done += 1;
+        }
+        reached
     }
 }
 
-/// A cubic curve that ends in a head at its last point.
-fn arrow(svg: &mut Svg, player: Player, [start, first, second, tip]: [Xy; 4]) {
-    let (colour, back) = (colour(player), (second - tip).angle());
-    let (dashes, fill) = if player == Player::Left { ("none", colour) } else { ("6 4", "white") };
-    let base = tip + Xy::towards(back) * HEAD;
-    let wing = Xy::towards(back + FRAC_PI_2) * (0.42 * HEAD);
-    let stroke = format!("stroke=\"{colour}\" stroke-width=\"1.8\"");
-    svg.path(
-        &format!("M{start} C{first} {second} {base}"),
-        &format!("fill=\"none\" {stroke} stroke-dasharray=\"{dashes}\""),
-    );
-    svg.path(
-        &format!("M{tip} L{} L{} Z", base + wing, base - wing),
-        &format!("fill=\"{fill}\" {stroke} stroke-linejoin=\"round\""),
-    );
+fn node_size(label: &Label) -> Xy {
+    Xy((Font::LABEL.width(label.text()) + PADDING).max(NODE_HEIGHT), NODE_HEIGHT)
+}
+
+fn draw_node(canvas: &mut Canvas, node: Bounds, is_start: bool) {
+    canvas.rounded(node, OUTLINE);
+    if is_start {
+        canvas.rounded(Bounds::centred(node.centre(), node.size() - Xy(RING, RING) * 2.0), OUTLINE);
+    }
+}
+
+/// The line that runs alongside a downward route, to its right by `offset`.
+fn beside(route: &[Xy], offset: f64) -> Vec<Xy> {
+    let shifted = |(index, &point): (usize, &Xy)| {
+        let before = route[index.saturating_sub(1)];
+        let after = route.get(index + 1).copied().unwrap_or(point);
+        point + (before - after).unit().across() * offset
+    };
+    route.iter().enumerate().map(shifted).collect()
+}
+
+/// A move that stays where it is. Left's is on the left of the node, and Right's on the right.
+fn loop_at(node: Bounds, player: Player) -> Vec<Xy> {
+    let outward = if player == Player::Left { -1.0 } else { 1.0 };
+    let at = |Xy(x, y): Xy| node.centre() + Xy(outward * (node.size().0 / 2.0 + x), y);
+    let inside = at(Xy(-NODE_HEIGHT / 2.0, 0.0));
+    let points = [inside].into_iter().chain(LOOP.map(at)).chain([inside]);
+    trimmed(points.collect(), node, node)
+}
+
+fn legend() -> Canvas {
+    let mut legend = key_to_players(arrow);
+    let centre = Xy(legend.bounds().most.0 + 30.0, 0.0);
+    draw_node(&mut legend, Bounds::centred(centre, Xy(18.0, 18.0)), true);
+    legend.text(centre + Xy(15.0, 0.0), Anchor::Start, LEGEND, "start");
+    legend
 }

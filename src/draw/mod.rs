@@ -1,15 +1,39 @@
 //! Pictures, as SVG and DOT.
+//!
+//! Each subject (`graph`, `hasse`, `thermograph`, `grid`, `board`) draws on a `canvas` in coordinates
+//! of its own, and a `figure` fits the page to what was drawn.
 
+mod arrow;
 mod board;
+mod canvas;
+mod figure;
+mod geometry;
 mod graph;
 mod grid;
-mod lattice;
-mod svg;
+mod hasse;
+mod layers;
+mod moves;
+mod names;
+mod order;
+mod straight;
+mod thermograph;
 
 pub(crate) use board::board;
-pub(crate) use graph::MoveGraph;
-pub(crate) use grid::{PairCount, grid};
-pub(crate) use lattice::Lattice;
+pub(crate) use figure::Figure;
+pub(crate) use grid::{GridCell, grid};
+pub(crate) use moves::MoveGraph;
+pub(crate) use names::{Names, abridged};
+pub(crate) use order::{Element, Order};
+pub(crate) use thermograph::thermograph;
+
+/// The first lines of a `graph` or a `digraph` in DOT.
+fn dot_heading(kind: &str, title: &str, is_bare: bool) -> String {
+    if is_bare {
+        format!("{kind} {{\n  bgcolor=transparent;\n")
+    } else {
+        format!("{kind} {{\n  label={};\n", dot_string(title))
+    }
+}
 
 /// A text as a string in DOT.
 fn dot_string(text: &str) -> String {

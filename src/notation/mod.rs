@@ -26,7 +26,8 @@ mod token;
 mod words;
 
 pub use error::ParseError;
-pub(crate) use print::{equations, position_names};
+#[cfg(feature = "build")]
+pub(crate) use print::equations;
 pub use style::Style;
 pub(crate) use text::read_game;
 

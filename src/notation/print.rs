@@ -143,12 +143,3 @@ impl<'a> Printer<'a> {
         defined.iter().map(equation).collect::<Vec<_>>().join("; ")
     }
 }
-
-/// What to call each position of a graph in a picture: its name if it has one, else a label.
-pub(crate) fn position_names(graph: &Graph) -> Vec<String> {
-    let name = |at: usize| {
-        let form = Form::of_graph(&graph.started_at(at));
-        Printer::new(&form, Style::Unicode, false).names.swap_remove(0).unwrap_or_else(|| label(at))
-    };
-    (0..graph.len()).map(name).collect()
-}

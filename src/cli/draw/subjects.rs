@@ -1,0 +1,178 @@
+//! Reading or looking up what each picture shows.
+
+use std::collections::BTreeSet;
+
+use crate::{Database, Game, Player, Region, Relation, SideId, Value};
+use anyhow::{Context, Result, ensure};
+
+use crate::cli::report::read;
+use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Order, abridged};
+
+/// The sides and the values that are named even in a large diagram are no larger than this: in
+/// positions, or by their birthdays.
+const LARGEST_LANDMARK: u32 = 2;
+
+/// The game, unless it has too many positions to draw.
+fn within_limit(game: Option<Game>, is_dot: bool) -> Result<Game> {
+    let (svg, dot) = (MoveGraph::MOST_IN_SVG, MoveGraph::MOST_IN_DOT);
+    game.filter(|game| game.positions() <= if is_dot { dot } else { svg })
+        .with_context(|| format!("a picture has a limit of {svg} positions, or {dot} with --dot"))
+}
+
+pub(super) fn game(text: &str, is_dot: bool, names: Names) -> Result<MoveGraph> {
+    let game = within_limit(Some(read(text, str::parse)?), is_dot)?;
+    // The moves can be drawn even where the value is past a limit.
+    let value = game.value().ok();
+    let name = value.as_ref().and_then(|value| names.value_if_short(value));
+    if let Ok(region) = text.parse::<Region>() {
+        let title = name.map_or(region.to_string(), |name| format!("{region} = {name}"));
+        return Ok(MoveGraph::lettered(title, &region.into()));
+    }
+    let title = match name {
+        Some(name) if value.is_some_and(|value| value.to_string() == text.trim()) => name,
+        Some(name) => format!("{}, worth {name}", abridged(text)),
+        None => abridged(text),
+    };
+    Ok(MoveGraph::named(title, &game, names))
+}
+
+pub(super) fn side(text: &str, is_offside: bool, is_dot: bool, names: Names) -> Result<MoveGraph> {
+    let value: Value = read(text, str::parse)?;
+    let (word, side) =
+        if is_offside { ("offside", value.offside()) } else { ("onside", value.onside()) };
+    let game = within_limit(Game::of_side(side).in_full().ok(), is_dot)?;
+    let title = match names.side_if_short(side) {
+        Some(name) if value.stopper().is_some() => name,
+        Some(name) if side.to_string() != text.trim() => {
+            format!("{name}, the {word} of {}", abridged(text))
+        }
+        _ => format!("The {word} of {}", abridged(text)),
+    };
+    Ok(MoveGraph::named(title, &game, names))
+}
+
+pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
+    let value: Value = read(text, str::parse)?;
+    let short =
+        value.short().context("a thermograph is for a short game, and this one is loopy")?;
+    let walls = short.thermograph()?;
+    let (mean, temperature) = (names.number(walls.mean())?, names.number(walls.temperature())?);
+    let name = names.side_if_short(value.onside()).unwrap_or_else(|| abridged(text));
+    let title = format!("{name}: mean {mean}, temperature {temperature}");
+    Ok(draw::thermograph(title, &walls, names)?)
+}
+
+/// The order of the games that a user lists. Equal games are one element.
+pub(super) fn listed(texts: &[String], names: Names) -> Result<Order> {
+    ensure!(
+        texts.len() <= Order::MOST_NAMED,
+        "a diagram has a limit of {} games",
+        Order::MOST_NAMED
+    );
+    let (mut values, mut elements): (Vec<Value>, _) = (Vec::new(), Vec::new());
+    for text in texts {
+        let value = read(text, str::parse)?;
+        if !values.contains(&value) {
+            let name = names.value_if_short(&value).unwrap_or_else(|| abridged(text));
+            let negative = names.value_if_short(&value.negative()).unwrap_or_default();
+            elements.push(Element { name, negative, is_landmark: true });
+            values.push(value);
+        }
+    }
+    let title = match values.len() {
+        1 => "One value".to_owned(),
+        count => format!("The order of {count} values"),
+    };
+    Ok(Order::new(title, elements, &which_are_less(&values, Value::compare)?))
+}
+
+/// The order of the sides of up to so many positions.
+pub(super) fn sides(database: &Database, positions: u8, names: Names) -> Result<Order> {
+    let ids = sides_up_to(database, positions.into())?;
+    let landmarks = sides_up_to(database, LARGEST_LANDMARK)?;
+    let element = |id: &SideId| {
+        let side = database.side_of(*id)?;
+        let (name, negative) = (names.side(side)?, names.side(&side.negative())?);
+        Ok(Element { name, negative, is_landmark: landmarks.contains(id) })
+    };
+    let title = match positions {
+        1 => format!("The {} sides of one position", ids.len()),
+        _ => format!("The {} sides of up to {positions} positions", ids.len()),
+    };
+    let elements = ids.iter().map(element).collect::<Result<_>>()?;
+    Ok(Order::new(title, elements, &which_sides_are_less(database, &ids)?))
+}
+
+/// The order of the values born by a day.
+pub(super) fn lattice(database: &Database, day: u8, names: Names) -> Result<Order> {
+    let mut games = database.games()?;
+    games.retain(|(_, record)| record.birthday <= day.into());
+    let (mut elements, mut all_wins) = (Vec::new(), Vec::new());
+    for (value, record) in &games {
+        let is_landmark = record.birthday <= LARGEST_LANDMARK;
+        let (name, negative) = (names.value(value)?, names.value(&value.negative())?);
+        elements.push(Element { name, negative, is_landmark });
+        all_wins.push(wins(value));
+    }
+    let less_than = |g: &u64| all_wins.iter().map(|h| g != h && g & !h == 0).collect();
+    let title = format!("The {} values born by day {day}", games.len());
+    Ok(Order::new(title, elements, &all_wins.iter().map(less_than).collect::<Vec<_>>()))
+}
+
+/// A bit for each day-two value and starter with which Left wins the sum. Among the values born by
+/// day three, `G ≤ H` just when `H` has all the bits of `G`.
+fn wins(value: &Value) -> u64 {
+    let key = value.onside().key2();
+    let winners = key
+        .outcomes()
+        .iter()
+        .flat_map(|outcome| Player::BOTH.map(|starter| outcome.winner(starter)));
+    winners.fold(0, |bits, winner| bits << 1 | u64::from(winner == Player::Left))
+}
+
+pub(super) fn grid(database: &Database, positions: u8, names: Names) -> Result<Figure> {
+    let ids = sides_up_to(database, positions.into())?;
+    let sides_above = which_sides_are_less(database, &ids)?
+        .into_iter()
+        .map(|is_less| is_less.into_iter().filter(|&is_less| is_less).count());
+    let mut ranked: Vec<(usize, SideId)> = sides_above.zip(ids).collect();
+    ranked.sort_unstable();
+
+    let place = |side| {
+        let place = ranked.iter().position(|&(_, id)| id == side);
+        place.context("the census has an offside that is no onside")
+    };
+    let mut counts = Vec::new();
+    for pair in database.pair_census(positions.into())? {
+        let (onside, offside) = (place(pair.onside)?, place(pair.offside)?);
+        counts.push(GridCell { onside, offside, regions: pair.regions });
+    }
+    let name = |&(_, id): &(usize, SideId)| Ok(names.side(database.side_of(id)?)?);
+    Ok(draw::grid(positions, &ranked.iter().map(name).collect::<Result<Vec<_>>>()?, &counts))
+}
+
+/// A region may have positions that play never reaches, so the smaller sides occur at every size.
+fn sides_up_to(database: &Database, positions: u32) -> Result<Vec<SideId>> {
+    let onsides = database.pair_census(positions)?.into_iter().map(|pair| pair.onside);
+    Ok(onsides.collect::<BTreeSet<_>>().into_iter().collect())
+}
+
+fn which_sides_are_less(database: &Database, ids: &[SideId]) -> Result<Vec<Vec<bool>>> {
+    which_are_less(ids, |&g, &h| anyhow::Ok(database.side_of(g)?.compare(database.side_of(h)?)?))
+}
+
+/// For each two games `g` and `h`, by their places, whether `g < h`.
+fn which_are_less<G, E>(
+    games: &[G],
+    compare: impl Fn(&G, &G) -> Result<Relation, E>,
+) -> Result<Vec<Vec<bool>>, E> {
+    let mut is_less = vec![vec![false; games.len()]; games.len()];
+    for g in 0..games.len() {
+        for h in 0..g {
+            let relation = compare(&games[g], &games[h])?;
+            is_less[g][h] = relation == Relation::Less;
+            is_less[h][g] = relation == Relation::Greater;
+        }
+    }
+    Ok(is_less)
+}
