@@ -1,25 +1,49 @@
-//! Lookups in a precomputed database of combinatorial games, and exact values for those it lacks.
+//! Exact values of combinatorial games, finite or loopy, and a database of the small ones.
+//!
+//! Two players, Left and Right, move in turn, and who cannot move loses. A game's [`Value`] is all
+//! that matters of it beside any other game. Give the rules as a function from a position to a
+//! player's options:
 //!
 //! ```
-//! use onside::{Database, Region, Value};
+//! use onside::{Database, Player, Relation, Value, Winner};
+//!
+//! // Left may take one counter from a heap. Right may only pass, while any counter is left.
+//! let moves = |&heap: &u32, player| match player {
+//!     _ if heap == 0 => None,
+//!     Player::Left => Some(heap - 1),
+//!     Player::Right => Some(heap),
+//! };
+//! let value = Value::of_moves(1, moves)?;
+//! assert_eq!(value.to_string(), "over");
+//! assert_eq!(value.winner(Player::Right), Winner::Left);
+//!
+//! // It is better for Left than no game at all, and worse than any positive number.
+//! assert_eq!(value.compare(&Value::number(0)?)?, Relation::Greater);
+//! assert_eq!(value.compare(&"1/1024".parse()?)?, Relation::Less);
 //!
 //! # let directory = tempfile::tempdir()?;
 //! # let path = directory.path().join("onside.sqlite");
 //! # #[cfg(feature = "build")] {
-//! // Or run `onside build` once, or unpack the dataset.
+//! // The database knows more of it. Build one here or with `onside build`, or unpack the dataset.
 //! onside::build::build(&path, Default::default(), |_| ())?;
-//!
 //! let database = Database::open(&path)?;
-//! let (onside, offside) = database.sides(Region::new(2, 66)?)?;
-//! assert_eq!((database.side_name(onside)?, database.side_name(offside)?), ("1", "0"));
-//! assert_eq!(database.game(&"{1|0}".parse()?)?.temperature, 0.5);
+//! let stored = database.side(database.side_id(value.onside())?)?;
+//! assert_eq!(stored.absorbs, ["*", "v", "^", "^*", "v*", "*2"]);
 //! # }
-//!
-//! // Values need no database.
-//! let value: Value = "R2.66 + ↑∗".parse()?;
-//! assert_eq!(value.to_string(), "1^* & ^*");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # The types for a game
+//!
+//! | type | is | use it to |
+//! |---|---|---|
+//! | [`Value`] | what any game is worth: an onside and an offside | add, compare, and find who wins |
+//! | [`Side`] | how a game acts once endless play goes to Left (the onside) or to Right (the offside) | find upsums, downsums, degrees and keys |
+//! | [`Short`] | a value with no cycle | find its mean, temperature and thermograph |
+//! | [`Game`] | a graph of moves, as they were given | play it, as a part of a [`Sum`] |
+//! | [`Region`] | such a graph of up to eight positions, packed into a code | look it up in a [`Database`] |
+//!
+//! Work that an input can make large has a budget, which [`with_budget`] sets, and fails with a [`Limit`].
 //!
 //! # Notation
 //!
@@ -33,16 +57,10 @@
 //! default, adds the command too. SQLite is compiled in through rusqlite 0.43. A program that also
 //! uses rusqlite must use that version, since Cargo links only one `libsqlite3-sys`.
 
-// The mathematics is one whole, and only the builder and the command use all of it.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "build")]
 #[path = "../build/mod.rs"]
 pub mod build;
-mod cli;
 mod db;
-#[cfg(feature = "cli")]
-mod draw;
 mod limit;
 mod loopy;
 mod nogo;
@@ -51,7 +69,6 @@ mod notation;
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
 mod outcome;
-#[cfg(feature = "cli")]
 mod play;
 mod short;
 #[cfg(feature = "build")]
@@ -61,6 +78,10 @@ pub mod unstable;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
 
 pub use db::{
     Cell, Database, Error, FORMAT_VERSION, GameRecord, NogoSolver, PairCount, RegionRecord, Rows,

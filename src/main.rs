@@ -1,5 +1,8 @@
-//! The `onside` command.
+//! The `onside` command. It is a crate of its own, so it can use only the library's public API.
+
+mod cli;
+mod draw;
 
 fn main() -> std::process::ExitCode {
-    onside::unstable::run_command()
+    cli::run()
 }

@@ -17,6 +17,3 @@ pub fn five_position_census() -> usize {
 pub fn listed_sides<const N: usize>() -> usize {
     census::listing::onsides::<N>(|_, _| ()).len()
 }
-
-#[cfg(feature = "cli")]
-pub use crate::cli::run as run_command;

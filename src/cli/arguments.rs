@@ -9,14 +9,14 @@ pub(super) fn protect(arguments: impl Iterator<Item = OsString>) -> Vec<OsString
     for argument in arguments {
         let follows =
             |words: &[&str]| protected.iter().any(|before| words.iter().any(|word| before == word));
-        let is_path = protected
-            .last()
-            .is_some_and(|last| ["--db", "--output", "-o"].iter().any(|flag| last == flag));
+        let is_path = protected.last().is_some_and(|last| {
+            ["--db", "--output", "-o", "--budget"].iter().any(|flag| last == flag)
+        });
         let is_value = match argument.to_str().unwrap_or_default() {
             "-" | "-h" | "-V" | "-o" => false,
             // A statement that begins with a comment.
             text if text.starts_with("--") => follows(&["sql"]) && text.contains('\n'),
-            text => text.starts_with('-') && follows(&["show", "compare", "play", "draw"]),
+            text => text.starts_with('-') && follows(&["show", "compare", "play", "nogo", "draw"]),
         };
         protected.push(if is_value && !is_path {
             [" ".as_ref(), &*argument].into_iter().collect()

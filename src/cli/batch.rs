@@ -2,9 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::{Error, Limit};
 use anyhow::Result;
 use encoding_rs_io::DecodeReaderBytes;
+use onside::{Error, Limit};
 
 use super::cells::{NotTwo, TwoColumns, cell_of, has_two_columns, is_blank, is_empty_row};
 use super::output::Output;

@@ -5,7 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::Format;
 use super::{Settings, report};
-use crate::build::{Options, Progress, build};
+use onside::build::{Options, Progress, build};
 
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]

@@ -1,6 +1,6 @@
 //! The games in one line of a batch, as people and spreadsheets write it.
 
-use crate::Value;
+use onside::Value;
 
 /// A line of games with tabs between them, which would be read as one difference or sum.
 #[derive(Debug, thiserror::Error)]

@@ -6,8 +6,8 @@ use super::cells::two_games;
 use super::output::Cell;
 use super::report::read;
 use super::{Budget, Notation, Settings};
-use crate::{Player, Value};
 use clap::error::ErrorKind;
+use onside::{Player, Value};
 
 /// The exact order of two games, and a game that tells them apart
 #[derive(clap::Args)]

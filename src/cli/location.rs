@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::db::{Database, Error};
+use onside::{Database, Error};
 
 const VARIABLE: &str = "ONSIDE_DB";
 

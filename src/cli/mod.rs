@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::location::Location;
 use self::output::{Entry, Format, Output};
-use crate::{DEFAULT_BUDGET, Limit, Style, with_budget};
+use onside::{DEFAULT_BUDGET, Limit, Style, with_budget};
 
 /// Precomputed combinatorial games, loopy sides and NoGo boards, in one SQLite file.
 #[derive(Parser)]

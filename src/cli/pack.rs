@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::{Settings, report};
-use crate::build::pack;
+use onside::build::pack;
 
 /// Verify the database, then write the compressed dataset, its checksum and metadata for Datasette
 #[derive(clap::Args)]

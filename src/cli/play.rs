@@ -1,5 +1,5 @@
-use crate::{Advice, Move, Sum, Winner};
 use anyhow::Result;
+use onside::{Advice, Move, Sum, Winner};
 
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};

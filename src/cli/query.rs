@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use crate::Database;
 use anyhow::Result;
+use onside::Database;
 
 use super::Settings;
 use super::report::note;

@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use super::location::Location;
 use super::output::printable;
-use crate::ParseError;
-use crate::build::BuildError;
-use crate::{Error, Limit, SqlError};
+use onside::ParseError;
+use onside::build::BuildError;
+use onside::{Error, Limit, SqlError};
 
 /// A failure that the output has already described.
 #[derive(Debug, thiserror::Error)]

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use crate::{Cell as SqlCell, Rows, SqlOptions, Style};
 use anyhow::{Result, anyhow};
+use onside::{Cell as SqlCell, Rows, SqlOptions, Style};
 
 use super::output::{Cell, Entry, FirstRows, Format, GameColumns};
 use super::{Notation, Settings};

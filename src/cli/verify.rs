@@ -2,7 +2,7 @@ use anyhow::{Result, bail};
 
 use super::output::Format;
 use super::{Settings, report};
-use crate::build::verify;
+use onside::build::verify;
 
 /// Check the file's integrity, digest, invariants and index, and recompute a sample of it
 #[derive(clap::Args)]

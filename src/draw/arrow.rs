@@ -1,7 +1,7 @@
 //! How the players are told apart, in colour and without it: Left is blue and solid with filled
 //! arrowheads, and Right is red and dashed with hollow ones.
 
-use crate::Player;
+use onside::Player;
 
 use super::canvas::{Anchor, Canvas, Paint, Pen};
 use super::figure::LEGEND;

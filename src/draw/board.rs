@@ -1,6 +1,6 @@
 //! The picture of a NoGo board.
 
-use crate::{Board, NogoReport, Placement, Player, Point, Value};
+use onside::{Board, NogoReport, Placement, Player, Point, Value};
 
 use super::arrow::pen;
 use super::canvas::{Anchor, Canvas, Font, GREY, INK, Paint, Pen};

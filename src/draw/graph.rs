@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::Player;
+use onside::Player;
 
 use super::arrow::{arrow, key_to_players, pen};
 use super::canvas::{Anchor, Canvas, Font, INK, Paint, Pen};

@@ -1,6 +1,6 @@
 //! The graph of a game's moves, and what its positions are called.
 
-use crate::{Game, Player, with_budget};
+use onside::{Game, Player, with_budget};
 
 use super::arrow::pen;
 use super::names::Names;

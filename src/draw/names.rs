@@ -1,6 +1,6 @@
 //! What pictures call games.
 
-use crate::{Dyadic, Limit, Side, Style, Value};
+use onside::{Dyadic, Limit, Side, Style, Value};
 
 /// The most characters of a name in a title or a legend.
 const LONGEST_NAME: usize = 70;

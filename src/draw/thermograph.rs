@@ -1,6 +1,6 @@
 //! Thermographs. As in the books, temperature runs upward and values grow to the left, at one scale.
 
-use crate::{Dyadic, Limit, Player, Thermograph};
+use onside::{Dyadic, Limit, Player, Thermograph};
 
 use super::arrow::{arrow, key_to_players, pen};
 use super::canvas::{Anchor, Canvas, Font, GREY, INK, Pen};

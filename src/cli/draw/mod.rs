@@ -3,9 +3,9 @@ mod subjects;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::build::save;
-use crate::{Database, Error};
 use anyhow::{Result, bail};
+use onside::build::save;
+use onside::{Database, Error};
 
 use super::arguments::{game_term, join_sums};
 use super::{Notation, Settings};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Database, Game, Player, Region, Relation, SideId, Value};
 use anyhow::{Context, Result, ensure};
+use onside::{Database, Game, Player, Region, Relation, SideId, Value};
 
 use crate::cli::report::read;
 use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Order, abridged};

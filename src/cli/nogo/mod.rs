@@ -4,8 +4,8 @@ mod picture;
 mod progress;
 mod question;
 
-use crate::NogoOptions;
 use anyhow::Result;
+use onside::NogoOptions;
 
 use self::progress::Progress;
 use self::question::Question;

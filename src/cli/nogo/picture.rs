@@ -1,6 +1,6 @@
 //! A board as lines of text.
 
-use crate::{Board, NogoRegion, Placement};
+use onside::{Board, NogoRegion, Placement};
 
 /// The board, and beside it the number of each point's region if the regions are known.
 pub(super) fn picture(index: usize, board: &Board, regions: &[NogoRegion]) -> String {

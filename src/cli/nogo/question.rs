@@ -1,10 +1,10 @@
 //! Answering for one sum, as fully as the limits allow.
 
-use crate::{
+use anyhow::Result;
+use onside::{
     Board, Error, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
     Placement, Player, Value,
 };
-use anyhow::Result;
 use serde_json::json;
 
 use super::picture::picture;

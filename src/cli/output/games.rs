@@ -4,7 +4,7 @@
 //! So a column holds games only if each of its cells is a game exactly as we print it, and either its
 //! heading says so or some cell could be nothing else.
 
-use crate::{Style, Value, with_budget};
+use onside::{Style, Value, with_budget};
 use rustc_hash::FxHashMap;
 
 use super::entry::Entry;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::Style;
+use onside::Style;
 
 use super::Cell;
 use super::entry::{Entry, plain};

@@ -1,10 +1,10 @@
 //! The fields that `show` gives for a value.
 
-use crate::{
+use anyhow::Result;
+use onside::{
     Database, Dyadic, Key, Limit, Outcome, Player, Region, Short, Side, SideRecord, SideSum,
     SixPositionSide, StopperForm, Style, Sum, Value,
 };
-use anyhow::Result;
 use serde_json::json;
 
 use super::if_covered;

@@ -2,8 +2,8 @@ mod fields;
 
 use std::rc::Rc;
 
-use crate::{Database, Error, Game, Limit, Region, SideId, Sum, Value, with_budget};
 use anyhow::Result;
+use onside::{Database, Error, Game, Limit, Region, SideId, Sum, Value, with_budget};
 use rustc_hash::FxHashMap;
 
 use self::fields::Fields;
