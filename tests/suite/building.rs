@@ -8,7 +8,7 @@ use crate::oracle::Dice;
 use crate::support::{BINARY, command, copy, database, file_names, rows, run};
 
 /// Changes with any stored result, description or query. `docs/architecture.md` says when it may.
-const DIGEST: &str = "daec8946b883c36369fdfba46f4ad43e6196a1a357b764c91fb55d9bd7edf02b";
+const DIGEST: &str = "ce8654cf73fed6bf7c94aef3c4431cad011f1f36b262e36b96a87566b757c810";
 
 #[test]
 fn the_content_has_its_pinned_digest() {
@@ -57,6 +57,21 @@ fn another_file_is_replaced_only_by_force() {
         run(command(&path).args(["build", "--force"]), b"").succeeded().out.contains("nogo_boards")
     );
     run(command(&path).args(["show", "1"]), b"").succeeded();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_build_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [link, real] = ["link", "real.sqlite"].map(|name| folder.path().join(name));
+    symlink("real.sqlite", &link).unwrap();
+    run(command(&link).arg("build"), b"").succeeded();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
+    run(command(&link).arg("build"), b"").succeeded();
+    assert!(link.is_symlink());
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(file_names(folder.path()), ["link", "real.sqlite"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! runs them.
 
 mod building;
+mod clients;
 mod command;
 mod damage;
 mod figures;

@@ -1,0 +1,236 @@
+//! The file beside other programs. The other client is the stock `sqlite3` shell, in its own process.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use onside::{Database, Error, SqlOptions};
+
+use crate::support::{command, copy, database, file_names, full_database, run, value};
+
+/// A shell that stays open between statements.
+struct Client {
+    child: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+impl Client {
+    fn open(path: &Path) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "exec sqlite3 \"$0\" 2>&1"]).arg(path);
+        let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { answers: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    /// All that the shell prints for some statements, errors included.
+    fn ask(&mut self, sql: &str) -> String {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{sql};\n.print END").unwrap();
+        let lines = (&mut self.answers).lines().map(Result::unwrap);
+        lines.take_while(|line| line != "END").collect::<Vec<_>>().join("\n")
+    }
+
+    /// Ends it as a crash would, with its journal or log left behind.
+    fn kill(mut self) {
+        self.child.kill().unwrap();
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.child.wait().unwrap();
+    }
+}
+
+fn shell(path: &Path, sql: &str) -> String {
+    Client::open(path).ask(sql)
+}
+
+fn is_as_built(path: &Path) -> bool {
+    fs::read(path).unwrap() == fs::read(database()).unwrap()
+}
+
+/// Enough changes to spill into the file before they are committed.
+const UNFINISHED: &str = "PRAGMA cache_size = 5; BEGIN; DELETE FROM samples; DELETE FROM key_sums";
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn a_build_does_not_replace_a_file_under_a_writer_or_a_wal_client() {
+    for (before, after) in
+        [("PRAGMA journal_mode = WAL", "SELECT 1"), ("BEGIN IMMEDIATE", "COMMIT")]
+    {
+        let (_folder, path) = copy();
+        let mut client = Client::open(&path);
+        client.ask(&format!("{before}; SELECT count(*) FROM games"));
+        run(command(&path).args(["build", "--force"]), b"").failed_with("another program");
+        let written = client.ask(&format!("CREATE TABLE t (x); {after}; PRAGMA integrity_check"));
+        assert!(written.ends_with("ok") && !written.contains("rror"), "{written}");
+    }
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn an_idle_client_of_the_old_file_cannot_write_into_the_new() {
+    let (_folder, path) = copy();
+    let mut client = Client::open(&path);
+    client.ask("SELECT count(*) FROM games");
+    run(command(&path).arg("build"), b"").succeeded();
+    assert!(client.ask("DELETE FROM samples").contains("readonly"));
+    assert!(is_as_built(&path));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs sqlite3"]
+fn what_a_dead_writer_left_is_never_applied_to_the_new_file() {
+    let committed = "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0; DELETE FROM samples";
+    for (work, is_deleted) in [(UNFINISHED, false), (committed, false), (committed, true)] {
+        let ((folder, path), elsewhere) = (copy(), tempfile::tempdir().unwrap());
+        let link = elsewhere.path().join("link.sqlite");
+        std::os::unix::fs::symlink(&path, &link).unwrap();
+        let mut client = Client::open(&path);
+        client.ask(work);
+        client.kill();
+        assert!(file_names(folder.path()).len() > 1);
+        if is_deleted {
+            fs::remove_file(&path).unwrap();
+        }
+        run(command(&link).arg("build"), b"").succeeded();
+        assert_eq!(shell(&path, "SELECT count(*) FROM samples"), "9000");
+        assert!(is_as_built(&path) && link.is_symlink());
+    }
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn a_reader_recovers_from_a_dead_writer() {
+    let (_folder, path) = copy();
+    let database = Database::open(&path).unwrap();
+    let mut client = Client::open(&path);
+    client.ask(UNFINISHED);
+    client.kill();
+    assert_eq!(database.game(&value("*")).unwrap().birthday, 1);
+    run(command(&path).arg("verify"), b"").succeeded();
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn everything_works_on_a_file_that_a_user_has_made_their_own() {
+    let (folder, path) = copy();
+    let mut client = Client::open(&path);
+    let made = client.ask(
+        "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0;
+        CREATE TABLE notes (side REFERENCES sides (name)); INSERT INTO notes VALUES ('no side');
+        CREATE INDEX by_mean ON games (mean); CREATE VIEW broken AS SELECT * FROM gone;
+        CREATE TRIGGER keep AFTER DELETE ON games BEGIN SELECT 1; END; ANALYZE",
+    );
+    assert_eq!(made, "wal\n0");
+    let questions = [
+        &["show", "R4.7"][..],
+        &["nogo", ".b."],
+        &["query", "side-growth"],
+        &["draw", "grid", "2"],
+    ];
+    for arguments in questions {
+        let answer = |path| run(command(path).args(arguments), b"").succeeded().out;
+        assert_eq!(answer(&path), answer(&database()));
+    }
+    let notes = run(command(&path).args(["sql", "SELECT * FROM notes"]), b"").succeeded();
+    assert!(notes.out.contains("no side"));
+    let added = "table notes, index by_mean, view broken, trigger keep";
+    assert!(run(command(&path).arg("verify"), b"").succeeded().out.contains(added));
+
+    // What is still in the log is shipped too.
+    assert!(run(command(&path).arg("pack"), b"").succeeded().err.contains(added));
+    let packed = fs::read(folder.path().join("onside.sqlite.zst")).unwrap();
+    let shipped = folder.path().join("shipped.sqlite");
+    fs::write(&shipped, zstd::decode_all(&packed[..]).unwrap()).unwrap();
+    assert_eq!(shell(&shipped, "SELECT * FROM notes; PRAGMA journal_mode"), "no side\ndelete");
+
+    client.ask("ALTER TABLE sample_seeds ADD COLUMN remark TEXT");
+    drop(client);
+    let refused = run(command(&path).arg("build"), b"").failed_with(added);
+    refused.failed_with("column sample_seeds.remark").failed_with("--force");
+    assert_eq!(shell(&path, "SELECT * FROM notes; PRAGMA journal_mode"), "no side\nwal");
+    run(command(&path).args(["build", "--force"]), b"").succeeded();
+    assert!(is_as_built(&path));
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn an_idle_handle_holds_no_lock() {
+    let (_folder, path) = copy();
+    let database = Database::open(&path).unwrap();
+    // Each of these needs the file to itself.
+    for (change, said) in [
+        ("CREATE INDEX by_mean ON games (mean)", ""),
+        ("PRAGMA journal_mode = WAL", "wal"),
+        ("PRAGMA journal_mode = DELETE", "delete"),
+        ("DROP INDEX by_mean; VACUUM", ""),
+    ] {
+        let second = Database::open(&path).unwrap();
+        assert_eq!(shell(&path, change), said);
+        for handle in [&database, &second] {
+            assert_eq!(handle.game(&value("{1|0}")).unwrap().mean, 0.5);
+            assert_eq!(handle.sql("SELECT 1", &[], SqlOptions::default()).unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn a_second_handle_leaves_the_lock_of_a_running_statement() {
+    let (_folder, path) = copy();
+    let database = Database::open(&path).unwrap();
+    let mut rows = database.sql("SELECT code FROM regions", &[], SqlOptions::default()).unwrap();
+    rows.next().unwrap().unwrap();
+    drop(Database::open(&path).unwrap());
+    assert!(shell(&path, "VACUUM").contains("locked"));
+    assert_eq!(rows.map(Result::unwrap).count(), 4 + 256 + 262_144 - 1);
+}
+
+#[test]
+#[ignore = "needs cp and a full build"]
+fn a_file_that_is_written_over_gives_right_answers_or_errors() {
+    let (_folder, path) = copy();
+    let database = Database::open(&path).unwrap();
+    let over = database.side_id(value("over").onside()).unwrap();
+    let expected = database.side(over).unwrap();
+    let look = || database.side(over).map(|found| assert_eq!(found.key3, expected.key3));
+
+    run(Command::new("cp").arg("/dev/null").arg(&path), b"").succeeded();
+    assert!(matches!(look(), Err(Error::NotOnside { .. })));
+    for source in [full_database(), self::database(), full_database()] {
+        let mut copying = Command::new("cp").arg(source).arg(&path).spawn().unwrap();
+        while copying.try_wait().unwrap().is_none() {
+            look().ok();
+        }
+        look().unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn a_handle_does_not_read_the_log_of_the_file_that_replaced_its_own() {
+    let (folder, path) = copy();
+    let database = Database::open(&path).unwrap();
+    let before = database.game(&value("*")).unwrap();
+    let other = folder.path().join("other");
+    fs::copy(self::database(), &other).unwrap();
+    shell(&other, "DELETE FROM samples; VACUUM");
+    fs::rename(&other, &path).unwrap();
+    let mut client = Client::open(&path);
+    client.ask("PRAGMA journal_mode = WAL; CREATE TABLE t AS SELECT * FROM games");
+    assert_eq!(database.game(&value("*")).unwrap(), before);
+    assert_eq!(client.ask("INSERT INTO t SELECT * FROM t; PRAGMA quick_check"), "ok");
+}
+
+#[test]
+#[ignore = "needs Datasette"]
+fn datasette_opens_every_table_view_query_and_kind_of_link() {
+    let (folder, path) = copy();
+    run(command(&path).arg("pack"), b"").succeeded();
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browse.py");
+    let python = std::env::var_os("ONSIDE_DATASETTE").expect("ONSIDE_DATASETTE names a Python");
+    run(Command::new(python).arg(script).arg(folder.path()), b"").succeeded();
+}
