@@ -60,6 +60,8 @@ pub fn run(bench: &Bench, database: &Path) {
     for (name, rounds, command) in [
         ("default build", 3, &[ONSIDE, "build"][..]),
         ("full build", 1, &[ONSIDE, "build", "--full"]),
+        ("build with six positions", 1, &[ONSIDE, "build", "--with", "six_position_sides"]),
+        ("build with NoGo walls", 1, &[ONSIDE, "build", "--with", "nogo_walls"]),
     ] {
         bench.time(name, rounds, job(1, || finish(ONSIDE, &command[1..], scratch, None)));
         note_memory(bench, name, command, scratch, None);

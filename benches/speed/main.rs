@@ -5,8 +5,10 @@
 
 mod commands;
 mod computing;
+mod joins;
 mod listing;
 mod lookups;
+mod nogo;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
 #[path = "../../tests/rulesets/mod.rs"]
@@ -25,6 +27,8 @@ fn main() {
     onside::build::build(&path, Default::default(), |_| ()).expect("a database");
     commands::run(&bench, &path);
     computing::run(&bench, &path);
+    joins::run(&bench, &path);
     listing::run(&bench);
     lookups::run(&bench, &path);
+    nogo::run(&bench, &path);
 }

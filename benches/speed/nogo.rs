@@ -1,0 +1,105 @@
+//! Solving NoGo: real endgames, and empty boards.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::time::Instant;
+
+use onside::{Board, Database, NogoSolver, Outcome, Player, Value};
+
+use crate::oracle::Dice;
+use crate::oracle::nogo::{self, Search};
+use crate::oracle::short::Forms;
+use crate::timing::{Bench, duration, job, median};
+
+pub fn run(bench: &Bench, path: &Path) {
+    let database = Database::open(path).expect("a database");
+    let solver = || database.nogo_solver().expect("a sound database");
+    endgame_values(bench, solver());
+    endgame_outcomes(bench, solver());
+
+    for (height, width, outcome, has_baseline) in [
+        (4, 4, Outcome::P, true),
+        (1, 22, Outcome::N, false),
+        (4, 5, Outcome::N, false),
+        (2, 10, Outcome::P, false),
+        (1, 30, Outcome::N, false),
+    ] {
+        let name = format!("NoGo outcome of the empty {height}×{width}");
+        let board = Board::empty(height, width).expect("a size");
+        let search = || assert_eq!(solver().outcome(board).expect("within the budget"), outcome);
+        if has_baseline {
+            // The colours are alike on an empty board, so one starter settles it.
+            let text = board.to_string();
+            let plain = || assert_eq!(Search::wins(text.as_bytes(), b'b'), outcome == Outcome::N);
+            bench.compare(&name, 5, job(1, search), "plain search", job(1, plain));
+        } else {
+            bench.time(&name, 3, job(1, search));
+        }
+    }
+
+    let name = "NoGo value of the empty 1×17";
+    if bench.wants(name) {
+        let board = Board::empty(1, 17).expect("a size");
+        let (value, seconds) = timed(|| solver().value(board).expect("within the budget"));
+        assert_eq!(value.negative(), value);
+        assert_eq!(value.winner(Player::Left), Player::Left.into());
+        bench.note(name, &duration(seconds));
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    (work(), started.elapsed().as_secs_f64())
+}
+
+/// Times both ways on each of `count` random 9×9 endgames, and checks that they agree.
+fn endgames<T: PartialEq + std::fmt::Debug>(
+    bench: &Bench,
+    name: &str,
+    (playable, count): (usize, usize),
+    mut ours: impl FnMut(Board) -> T,
+    (baseline, mut plain): (&str, impl FnMut(&[u8]) -> T),
+) {
+    if !bench.wants(name) {
+        return;
+    }
+    let mut dice = Dice::new(playable as u64);
+    let (mut first, mut again, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..count {
+        let text = nogo::random_endgame(&mut dice, 9, playable);
+        let board: Board = text.parse().expect("a legal board");
+        let (answer, seconds) = timed(|| ours(board));
+        first.push(seconds);
+        again.push(timed(|| ours(board)).1);
+        let (expected, seconds) = timed(|| plain(text.as_bytes()));
+        theirs.push(seconds);
+        assert_eq!(answer, expected, "{text}");
+    }
+    bench.row(name, median(first), baseline, median(theirs));
+    bench.note("the same, asked again", &duration(median(again)));
+}
+
+fn endgame_values(bench: &Bench, mut solver: NogoSolver) {
+    let mut plain = |text: &[u8]| {
+        let mut forms = Forms::default();
+        let value = nogo::value(text, &mut forms, &mut HashMap::new());
+        forms.graph(value).equations().parse::<Value>().expect("equations")
+    };
+    for (playable, count) in [(6, 201), (12, 41)] {
+        let name = format!("NoGo value of a 9×9 endgame, {playable} playable points");
+        let ours = |board| solver.value(board).expect("within the budget");
+        endgames(bench, &name, (playable, count), ours, ("plain evaluator", &mut plain));
+    }
+}
+
+fn endgame_outcomes(bench: &Bench, mut solver: NogoSolver) {
+    for (playable, count) in [(12, 201), (20, 21)] {
+        let name = format!("NoGo outcome of a 9×9 endgame, {playable} playable points");
+        let ours = |board| {
+            let outcome = solver.outcome(board).expect("within the budget");
+            Player::BOTH.map(|starter| outcome.winner(starter) == starter)
+        };
+        let plain = |text: &[u8]| [b'b', b'r'].map(|stone| Search::wins(text, stone));
+        endgames(bench, &name, (playable, count), ours, ("plain search", plain));
+    }
+}
