@@ -14,6 +14,7 @@ mod manual;
 mod nogo;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod papers;
 mod pictures;
 mod playing;
 mod reference;

@@ -5,7 +5,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{BINARY, database, file_names, full_database, onside, rows, run};
+use crate::support::{
+    BINARY, database, file_names, full_database, onside, rows, run, six_database, walls_database,
+};
+
+type Build = fn() -> PathBuf;
+
+/// What the examples call the databases other than the default one.
+const LONGER_BUILDS: [(&str, Build); 3] = [
+    ("full.sqlite", full_database),
+    ("six.sqlite", six_database),
+    ("walls.sqlite", walls_database),
+];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -46,9 +57,9 @@ fn run_examples(is_chosen: impl Fn(&str) -> bool) {
             expected += &format!("{line}\n");
             if let Some(example) = example.filter(|_| in_output) {
                 let mut script = example.replace(" onside.sqlite", " \"$ONSIDE_DB\"");
-                if example.contains("full.sqlite") {
-                    script =
-                        script.replace("full.sqlite", &format!("'{}'", full_database().display()));
+                for (name, path) in LONGER_BUILDS.iter().filter(|(name, _)| example.contains(name))
+                {
+                    script = script.replace(name, &format!("'{}'", path().display()));
                 }
                 let mut shell = Command::new("sh");
                 shell
@@ -66,7 +77,7 @@ fn run_examples(is_chosen: impl Fn(&str) -> bool) {
 }
 
 fn needs_only_the_default_build(example: &str) -> bool {
-    example.starts_with("onside ") && !example.contains("full.sqlite")
+    example.starts_with("onside ") && LONGER_BUILDS.iter().all(|(name, _)| !example.contains(name))
 }
 
 #[test]
@@ -76,7 +87,7 @@ fn examples_give_what_they_show() {
 }
 
 #[test]
-#[ignore = "needs a full build, sqlite3 and python3"]
+#[ignore = "needs the longer builds, sqlite3 and python3"]
 fn the_other_examples_do_too() {
     run_examples(|example| !needs_only_the_default_build(example));
 }
@@ -105,9 +116,14 @@ fn the_schema_reference_is_current() {
 
 #[test]
 fn the_pictures_are_current() {
-    for (file, arguments) in
-        [("region", ["draw", "region", "R4.38404994"]), ("grid", ["draw", "grid", "2"])]
-    {
+    for (file, arguments) in [
+        ("region", ["draw", "region", "R4.38404994"]),
+        ("grid", ["draw", "grid", "2"]),
+        ("hasse", ["draw", "lattice", "2"]),
+        ("side", ["draw", "side", "upon + upon + upon + 1/2"]),
+        ("thermograph", ["draw", "thermograph", "{{5|2}|-1}"]),
+        ("no-stopper-form", ["draw", "side", "a{0,{1|0,{{0|a}|0}}|0}"]),
+    ] {
         assert_current(
             &root().join(format!("docs/{file}.svg")),
             &onside(&arguments).succeeded().out,
