@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
 use super::sql_files::{SqlFile, collections, headline};
+use crate::db::file::holds;
 
 /// The most offending rows that one check names.
 const ROWS_NAMED: usize = 10;
@@ -57,13 +58,6 @@ pub(super) fn run(
         Some(Finding::new(name, headline(sql), faults.transpose()?))
     };
     checks.into_par_iter().with_max_len(1).filter_map(finding).collect()
-}
-
-/// Whether the file holds a collection. One from an earlier release does not even list it.
-pub(super) fn holds(connection: &Connection, collection: &str) -> rusqlite::Result<bool> {
-    connection
-        .prepare("SELECT 1 FROM collections WHERE name = ? AND in_build")?
-        .exists([collection])
 }
 
 fn applies(connection: &Connection, check: &str) -> rusqlite::Result<bool> {

@@ -90,7 +90,7 @@ fn digest_finding(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> 
 
 fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Option<Finding> {
     let faults = connect().and_then(|connection| {
-        if !checks::holds(&connection, "published_figures")? {
+        if !file::holds(&connection, "published_figures")? {
             return Ok(None);
         }
         let mut statement = connection.prepare("SELECT id, sql, found FROM published_figures")?;
@@ -132,7 +132,7 @@ fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding 
         Some(format!("part={}: {problem}", T::NAME))
     }
     let faults: rusqlite::Result<_> = connect().and_then(|connection| {
-        let has_parts = checks::holds(&connection, "nogo_parts")?;
+        let has_parts = file::holds(&connection, "nogo_parts")?;
         let faults = [
             fault(&connection, packed::side_list),
             fault(&connection, packed::small_regions),

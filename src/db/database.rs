@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::algebra::Additions;
 use super::error::Error;
+use super::file;
 use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
 use super::key_bits::KeyBits;
 use super::packing::unpack;
@@ -191,10 +192,8 @@ impl Database {
         &self.0.nogo_parts
     }
 
-    /// Whether the file holds a collection. One from an earlier release does not even list it.
     pub(crate) fn holds(&self, collection: &str) -> Result<bool, Error> {
-        let sql = "SELECT 1 FROM collections WHERE name = ? AND in_build";
-        Ok(self.row(sql, [collection], |_| Ok(()))?.is_some())
+        self.0.connections.read(|connection| file::holds(connection, collection))
     }
 
     /// A side's key3, from memory.

@@ -63,6 +63,12 @@ pub(crate) fn is_in_wal_mode(connection: &Connection) -> rusqlite::Result<bool> 
     Ok(pragma::<String>(connection, "journal_mode")? == "wal")
 }
 
+/// Whether the file holds a collection. One from an earlier release does not even list it.
+pub(crate) fn holds(connection: &Connection, collection: &str) -> rusqlite::Result<bool> {
+    let sql = "SELECT 1 FROM collections WHERE name = ? AND in_build";
+    connection.prepare_cached(sql)?.exists([collection])
+}
+
 /// Checks that a connection is to a whole onside database of our format.
 pub(crate) fn identify(connection: &Connection, path: &Path) -> Result<(), Error> {
     let sqlite = |error| Error::from_sqlite(path, error);
