@@ -221,13 +221,17 @@ impl Database {
     #[cold]
     #[inline(never)]
     fn load<'a, T: Part>(&self, cell: &'a OnceLock<T>) -> Result<&'a T, Error> {
+        let missing = || self.corrupt(format!("the packed index has no `{}`", T::NAME));
+        let part = self.unpacked()?.ok_or_else(missing)?;
+        Ok(cell.get_or_init(|| part))
+    }
+
+    /// A part of the packed index, if the file has it.
+    pub(super) fn unpacked<T: Part>(&self) -> Result<Option<T>, Error> {
         let packed: Option<Vec<u8>> =
             self.row("SELECT data FROM packed_index WHERE part = ?", [T::NAME], |row| row.get(0))?;
-        let packed =
-            packed.ok_or_else(|| self.corrupt(format!("the packed index has no `{}`", T::NAME)))?;
-        let part = unpack(&packed)
-            .map_err(|error| self.corrupt(format!("`{}` in the packed index: {error}", T::NAME)))?;
-        Ok(cell.get_or_init(|| part))
+        let part = packed.map(|packed| unpack(&packed)).transpose();
+        part.map_err(|error| self.corrupt(format!("`{}` in the packed index: {error}", T::NAME)))
     }
 
     /// The first row of one of our own statements.

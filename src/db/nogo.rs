@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::database::Database;
 use super::error::Error;
 use super::index::Part;
-use super::packing::unpack;
 use crate::loopy::Value;
 use crate::nogo::memory::Memory;
 use crate::nogo::stored::StoredParts;
@@ -178,15 +177,11 @@ impl Database {
 
     /// A file from before parts were stored has none.
     fn stored_parts(&self) -> Result<Arc<StoredParts>, Error> {
-        let sql = "SELECT data FROM packed_index WHERE part = ?";
-        let Some(packed) = self.row(sql, [StoredParts::NAME], |row| row.get::<_, Vec<u8>>(0))?
-        else {
-            return Ok(Arc::default());
-        };
-        let parts = unpack(&packed).ok().filter(StoredParts::is_sound);
-        parts
-            .map(Arc::new)
-            .ok_or_else(|| self.corrupt("`nogo_parts` in the packed index is damaged"))
+        let parts: StoredParts = self.unpacked()?.unwrap_or_default();
+        if !parts.is_sound() {
+            return Err(self.corrupt("`nogo_parts` in the packed index is damaged"));
+        }
+        Ok(Arc::new(parts))
     }
 
     fn stored_board(&self, board: Board, arena: &mut Arena) -> Result<Option<GameId>, Error> {
