@@ -35,6 +35,7 @@ mod recompute;
 mod regions;
 mod samples;
 mod saving;
+mod seeds;
 mod sides;
 mod six_position_sides;
 mod sql_files;

@@ -1,9 +1,9 @@
 //! Seeded samples of four-position regions.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rand_chacha::rand_core::RngCore;
 
 use super::census::Cube;
+use super::seeds;
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::db::SideId;
@@ -25,9 +25,7 @@ pub(crate) struct Samples([Sample; RULES.len()]);
 impl Samples {
     pub fn compute(sides: &Sides) -> Self {
         Self(RULES.map(|(odds, seed)| {
-            let mut key = [0; 32];
-            key[..8].copy_from_slice(&u64::from(seed).to_le_bytes());
-            let mut random = ChaCha8Rng::from_seed(key);
+            let mut random = seeds::stream(seed.into());
             let regions = (0..SIZE).map(|_| {
                 let code: u32 = (0..u32::BITS)
                     .map(|bit| u32::from(random.next_u64().is_multiple_of(odds.into())) << bit)

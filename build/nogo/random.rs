@@ -1,8 +1,9 @@
 //! The parts that turn up in the endgames of random play.
 
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rand_chacha::rand_core::RngCore;
 
+use crate::build::seeds;
 use crate::nogo::part::Part;
 use crate::nogo::shape::Piece;
 use crate::nogo::survey::Survey;
@@ -16,9 +17,7 @@ const ENDGAME: usize = 20;
 
 /// The pieces of each endgame of one game, in which Left starts and every legal move is as likely.
 pub(super) fn endgame_pieces(game: u64) -> Vec<Piece> {
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&game.to_le_bytes());
-    let mut random = ChaCha8Rng::from_seed(key);
+    let mut random = seeds::stream(game);
     let (mut part, mut mover) = opening(&mut random);
     let mut pieces = Vec::new();
     while let Some(point) = any_of(part.0[mover].playable, &mut random) {
