@@ -1,10 +1,11 @@
 //! The dataset as it is shipped: compressed, with a checksum and metadata for Datasette.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 use super::digest::sha256;
 use super::error::BuildError;
@@ -85,18 +86,15 @@ fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {
 
 /// The file's own descriptions and saved queries, in Datasette's terms.
 fn datasette_metadata(database: &Database, name: &str) -> Result<Json, Error> {
-    let triples = |sql| {
-        database.rows(sql, [], |row| {
-            Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?, row.get::<_, String>(2)?))
-        })
-    };
-    let about: Map<String, Json> = triples("SELECT key, value, '' FROM metadata")?
+    let about: BTreeMap<String, String> = database
+        .rows("SELECT key, value FROM metadata", [], |row| row.try_into())?
         .into_iter()
-        .map(|(key, value, _)| (key, value.into()))
         .collect();
-    let fact = |key| about.get(key).and_then(Json::as_str).unwrap_or_default();
+    let fact = |key| about.get(key).map_or("", String::as_str);
+    let descriptions: Vec<(String, String, String)> =
+        database.rows("SELECT * FROM descriptions", [], |row| row.try_into())?;
     let mut tables = json!({});
-    for (table, column, description) in triples("SELECT * FROM descriptions")? {
+    for (table, column, description) in descriptions {
         *if column.is_empty() {
             &mut tables[table]["description"]
         } else {
@@ -109,8 +107,8 @@ fn datasette_metadata(database: &Database, name: &str) -> Result<Json, Error> {
     }
     tables["packed_index"]["hidden"] = true.into();
     let mut queries = json!({});
-    for (query, title, sql) in triples("SELECT * FROM saved_queries")? {
-        queries[query] = json!({ "title": title, "sql": sql });
+    for query in database.saved_queries()? {
+        queries[query.name] = json!({ "title": query.description, "sql": query.sql });
     }
     Ok(json!({
         "title": fact("title"),
