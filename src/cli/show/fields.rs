@@ -54,6 +54,14 @@ pub(super) struct Fields<'a> {
     pub is_table: bool,
 }
 
+/// Each of these is missing for a side that is no stopper, and past the budget.
+#[derive(Clone)]
+struct Algebra {
+    degree: Option<String>,
+    variety: Option<String>,
+    is_idempotent: Option<bool>,
+}
+
 impl Fields<'_> {
     pub fn columns() -> impl Iterator<Item = String> {
         let of_sides = ["onside", "offside"]
@@ -92,16 +100,17 @@ impl Fields<'_> {
 
     pub fn of_value(&self, value: &Value, game_id: Option<u32>) -> Result<Vec<Cell>> {
         let sides = [value.onside(), value.offside()];
-        let stored =
-            |side| if_covered(self.database.side_id(side).and_then(|id| self.database.side(id)));
-        let records = [stored(sides[0])?, stored(sides[1])?];
         let is_one_sided = sides[0] == sides[1];
+        let records = of_each_side(is_one_sided, |which| {
+            let id = self.database.side_id(sides[which]);
+            Ok(if_covered(id.and_then(|id| self.database.side(id)))?)
+        })?;
         let key3 = |which: usize| {
-            records[which]
-                .as_ref()
-                .map_or_else(|| sides[which].key3(), |record| record.key3.clone())
+            let stored = records[which].as_ref().map(|record| record.key3.clone());
+            Ok(stored.unwrap_or_else(|| sides[which].key3()))
         };
-        let keys: Option<[Key; 2]> = (self.with_key3 || !is_one_sided).then(|| [key3(0), key3(1)]);
+        let needs_keys = self.with_key3 || !is_one_sided;
+        let keys = needs_keys.then(|| of_each_side(is_one_sided, key3)).transpose()?;
 
         let known_as =
             match records.each_ref().map(|record| record.as_ref().map(|record| &*record.name)) {
@@ -128,13 +137,14 @@ impl Fields<'_> {
                 .map(|short| short_game(short, game_id, sides[0].outcome()))
                 .unwrap_or_default(),
         );
-        for which in 0..2 {
+        let algebras = of_each_side(is_one_sided, |which| self.algebra(sides[which]))?;
+        for (which, algebra) in algebras.into_iter().enumerate() {
             let key3 = keys.as_ref().filter(|_| self.with_key3).map(|keys| &keys[which]);
             let repeats = self.is_table && is_one_sided && which == 1;
             cells.extend(if repeats {
                 Default::default()
             } else {
-                self.side(sides[which], which == 0, key3, records[which].as_ref())?
+                self.side(sides[which], which == 0, key3, records[which].as_ref(), algebra)?
             });
         }
         Ok(cells)
@@ -146,6 +156,7 @@ impl Fields<'_> {
         is_onside: bool,
         key3: Option<&Key>,
         record: Option<&SideRecord>,
+        Algebra { degree, variety, is_idempotent }: Algebra,
     ) -> Result<[Cell; OF_SIDE.len()]> {
         let stopper_form = match side.stopper_form() {
             form if !self.is_table => json!(form),
@@ -190,7 +201,6 @@ impl Fields<'_> {
             Some(row) => self.closest_stoppers(&row, is_onside)?,
             None => Default::default(),
         };
-        let name = |side: Side| side.to_notation(self.style);
         Ok([
             stopper_form,
             side.key2().to_string().into(),
@@ -201,15 +211,23 @@ impl Fields<'_> {
             record.map(|record| record.absorbs.clone()).into(),
             sum_of(2).into(),
             sum_of(3).into(),
-            // These are null for a side that is no stopper, and past the budget.
-            side.degree().ok().map(name).transpose()?.into(),
-            side.variety().ok().flatten().map(name).transpose()?.into(),
-            side.is_idempotent().ok().into(),
+            degree.into(),
+            variety.into(),
+            is_idempotent.into(),
             json!(side.stop(Player::Left)),
             json!(side.stop(Player::Right)),
             least_above,
             greatest_below,
         ])
+    }
+
+    fn algebra(&self, side: &Side) -> Result<Algebra> {
+        let name = |side: Side| side.to_notation(self.style);
+        Ok(Algebra {
+            degree: side.degree().ok().map(name).transpose()?,
+            variety: side.variety().ok().flatten().map(name).transpose()?,
+            is_idempotent: side.is_idempotent().ok(),
+        })
     }
 
     /// What to say of the positions of a side that the build lacks.
@@ -233,6 +251,13 @@ impl Fields<'_> {
         let (above, below) = (names(&row.least_above)?, names(&row.greatest_below)?);
         Ok(if is_onside { [above, below] } else { [below, above] })
     }
+}
+
+/// Something of the onside, at place 0, and of the offside. If they are one side, it is found once.
+fn of_each_side<T: Clone>(is_one_sided: bool, find: impl Fn(usize) -> Result<T>) -> Result<[T; 2]> {
+    let of_onside = find(0)?;
+    let of_offside = if is_one_sided { of_onside.clone() } else { find(1)? };
+    Ok([of_onside, of_offside])
 }
 
 /// The value stands even if some of its measures are past a limit.
