@@ -3,14 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::error::Fault;
-use super::term::{Term, TermId, Terms};
+use super::term::{Signed, Term, TermId, Terms};
 use crate::limit::{Limit, MAX_DEPTH, cost, deeper};
 use crate::loopy::{Onside, Piece, Store, Target, Value, Worth};
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::{Arena, Dyadic, GameId, Options};
-
-/// A term for Left, and its negative for Right.
-pub(super) type Signed = (TermId, Player);
 
 /// A memo entry. Meeting one that is `Begun` means a cycle.
 #[derive(Clone, Copy)]
@@ -202,10 +199,10 @@ impl<'a> TermValues<'a> {
     /// A player's moves from braces. Any option but further loopy braces is worked out on its own.
     fn targets(
         &mut self,
-        from @ (id, sign): Signed,
+        from @ (_, sign): Signed,
         player: Player,
     ) -> Result<Vec<Target<Signed, Onside>>, Fault> {
-        let written = self.terms.options(id, if sign == Left { player } else { player.opponent() });
+        let written = self.terms.options(from, player);
         self.store.arena.budget.spend(cost::LOOKUP * (1 + written.len()))?;
         let target = |&option: &TermId| {
             if *self.terms.get(option) == Term::Pass {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::error::Fault;
-use super::evaluate::{Memo, Signed, TermValues};
-use super::term::{Term, TermId, Terms};
+use super::evaluate::{Memo, TermValues};
+use super::term::{Signed, Term, TermId, Terms};
 use crate::limit::{Limit, MAX_DEPTH, MAX_POSITIONS, cost, deeper};
 use crate::loopy::{Graph, Onside, Worth};
 use crate::outcome::Player::{self, Left};
@@ -107,15 +107,13 @@ impl<'a> TermMoves<'a> {
                 let options = self.graphs[graph].options(position, player).iter();
                 options.map(|&position| Node::Inside { graph, position }).collect()
             }
-            Node::Braces((id, sign)) => {
+            Node::Braces(term @ (_, sign)) => {
                 let terms = self.values.terms;
                 let option = |&option| match terms.get(option) {
                     Term::Pass => Ok(node),
                     _ => self.node((option, sign)),
                 };
-                let written =
-                    terms.options(id, if sign == Left { player } else { player.opponent() });
-                written.iter().map(option).collect::<Result<_, _>>()?
+                terms.options(term, player).iter().map(option).collect::<Result<_, _>>()?
             }
         };
         self.values.store.arena.budget.spend(cost::LOOKUP * (1 + options.len()))?;

@@ -57,6 +57,9 @@ impl Term {
     }
 }
 
+/// A term for Left, and its negative for Right.
+pub(super) type Signed = (TermId, Player);
+
 pub(super) struct Terms {
     terms: Vec<(Term, Span)>,
     ids: FxHashMap<Term, TermId>,
@@ -95,9 +98,10 @@ impl Terms {
         &self.terms[id.index()].0
     }
 
-    /// A player's options as they are written, if the term is braces.
-    pub fn options(&self, id: TermId, player: Player) -> &[TermId] {
-        if let Term::Braces(options) = self.get(id) { &options[player] } else { &[] }
+    /// A player's options as they are written, if the term is braces. They take the term's sign.
+    pub fn options(&self, (id, sign): Signed, player: Player) -> &[TermId] {
+        let owner = if sign == Player::Left { player } else { player.opponent() };
+        if let Term::Braces(options) = self.get(id) { &options[owner] } else { &[] }
     }
 
     /// For each term, whether it is free of cycles, passes, regions and `&`.
