@@ -13,9 +13,11 @@ pub(super) struct TwoColumns;
 #[error("expected two games, with a tab or a comma between them")]
 pub(super) struct NotTwo;
 
-/// Space, and the invisible characters that copying and saving leave behind.
+/// Space, and the invisible characters that copying and saving leave behind. They are those that
+/// the library's parser skips.
 pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+    c.is_whitespace()
+        || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
 }
 
 /// Whether a line has nothing but the dividers that a spreadsheet saves for an empty row.

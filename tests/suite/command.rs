@@ -113,6 +113,16 @@ fn a_line_is_one_cell_of_a_spreadsheet() {
 }
 
 #[test]
+fn a_batch_skips_the_invisible_characters_that_the_parser_skips() {
+    let invisible = "\u{a0}\u{feff}\u{200b}\u{200f}\u{2060}\u{fe0e}\u{fe0f}".chars();
+    for c in invisible {
+        let shown = batch("show", [&*format!("{c}1{c}"), &format!("{c}"), &format!("\"2\"{c}")]);
+        let names: Json = shown.iter().map(|row| row["name"].clone()).collect();
+        assert_eq!(names, json!(["1", "2"]), "{c:?}");
+    }
+}
+
+#[test]
 fn a_bad_line_gets_a_row_and_the_rest_are_answered() {
     let input = [b"1\n{1|\n\xff\n".as_slice(), &vec![b'1'; 5 << 20], b"\n*"].concat();
     let ran = run(command(&database()).args(["show", "-", "--format", "json"]), &input);
