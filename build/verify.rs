@@ -29,8 +29,8 @@ const INTEGRITY: (&str, &str) = (
 pub struct Verification {
     /// One for each check whose collections the file holds.
     pub findings: Vec<Finding>,
-    /// The kind and name of each table, view, index or trigger that no build made. These are no
-    /// fault, and no part of the digest.
+    /// The kind and name of each table, view, index, trigger or column that no build made. These are
+    /// no fault, and no part of the digest.
     pub additions: Vec<String>,
 }
 
