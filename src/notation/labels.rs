@@ -23,15 +23,22 @@ impl<'a> Labels<'a> {
         self.unbound.entry(name).or_default().push(label);
     }
 
-    /// Binds the uses of `name` from byte `scope` on.
-    pub fn define(&mut self, terms: &mut Terms, name: &'a str, target: TermId, scope: usize) {
+    /// Binds the uses of `name` from byte `scope` on, and gives the term that they stand for.
+    pub fn define(
+        &mut self,
+        terms: &mut Terms,
+        name: &'a str,
+        game: TermId,
+        scope: usize,
+    ) -> TermId {
+        let target = terms.labelled(game, name);
         let uses = self.unbound.entry(name).or_default();
         while let Some(label) = uses.pop_if(|label| terms.span_of(*label).start >= scope) {
             terms.bind(label, target);
         }
-        terms.label(target, name);
         self.exact.entry(name).or_default().push(target);
         self.folded.entry(name.to_lowercase()).or_default().push(target);
+        target
     }
 
     /// Binds the uses that no definition surrounds.

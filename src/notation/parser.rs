@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
     fn whole(&mut self) -> Result<TermId, Fault> {
         let scope = self.ahead(0).span.start;
         let mut equations: Vec<(&str, TermId)> = Vec::new();
-        let (mut names, mut games) = (FxHashSet::default(), FxHashSet::default());
+        let mut names = FxHashSet::default();
         while self.equation_at(0) {
             let span = self.advance();
             let name = &self.text[span.clone()];
@@ -118,22 +118,16 @@ impl<'a> Parser<'a> {
                 return Err(Fault::new(span, format!("`{}` has two equations", excerpt(name))));
             }
             self.advance();
-            let mut game = self.one_game()?;
-            if matches!(self.terms.get(game), Term::Braces(_)) && !games.insert(game) {
-                game = self.terms.copy(game);
-            }
-            equations.push((name, game));
+            equations.push((name, self.one_game()?));
             while self.eat(Token::Semicolon) || self.eat(Token::Comma) {}
-        }
-        for &(name, target) in &equations {
-            self.labels.define(&mut self.terms, name, target, scope);
         }
         if equations.is_empty() {
             return self.one_game();
         }
-        self.terms.equations = equations.iter().map(|&(_, game)| game).collect();
-        self.terms.equation_count += equations.len();
-        Ok(equations[0].1)
+        let define = |(name, game)| self.labels.define(&mut self.terms, name, game, scope);
+        self.terms.equations = equations.into_iter().map(define).collect();
+        self.terms.equation_count += names.len();
+        Ok(self.terms.equations[0])
     }
 
     /// A game where braces are optional.
@@ -460,8 +454,7 @@ impl<'a> Parser<'a> {
         let has_colon = self.eat(Token::Colon);
         if let Token::Open(bracket @ (Bracket::Brace | Bracket::EscapedBrace)) = self.peek() {
             let position = self.braces(bracket)?;
-            self.labels.define(&mut self.terms, name, position, span.start);
-            return Ok(position);
+            return Ok(self.labels.define(&mut self.terms, name, position, span.start));
         } else if has_colon {
             return Err(self.unexpected("expected `{` after a label"));
         }

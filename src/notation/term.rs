@@ -1,4 +1,4 @@
-//! Terms: an expression as a graph, in which equal subexpressions are one.
+//! Terms: an expression as a graph, in which equal subexpressions are one unless they have labels.
 
 use std::slice;
 
@@ -140,19 +140,20 @@ impl Terms {
         Ok(id)
     }
 
-    /// Braces that are a position of their own, though others may be written alike.
-    pub fn copy(&mut self, id: TermId) -> TermId {
-        self.terms.push(self.terms[id.index()].clone());
-        TermId(self.terms.len() as u32 - 1)
-    }
-
     pub fn bind(&mut self, label: TermId, target: TermId) {
         self.terms[label.index()].0 = Term::Label(Some(target));
     }
 
-    /// Remembers the first label that a term is given.
-    pub fn label(&mut self, id: TermId, name: &str) {
-        self.labels.entry(id).or_insert_with(|| name.to_owned());
+    /// The term under a label. It is a copy, since the label does not belong to other terms that are
+    /// written alike. A use of a label, or a term that has one, is already like no other.
+    pub fn labelled(&mut self, id: TermId, name: &str) -> TermId {
+        if self.labels.contains_key(&id) || matches!(self.get(id), Term::Label(_)) {
+            return id;
+        }
+        let copy = TermId(self.terms.len() as u32);
+        self.terms.push(self.terms[id.index()].clone());
+        self.labels.insert(copy, name.to_owned());
+        copy
     }
 
     pub fn label_of(&self, id: TermId) -> Option<&str> {

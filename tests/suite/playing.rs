@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use onside::Sum;
+
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::support::{batch, onside};
@@ -150,6 +152,36 @@ fn endgames_with_large_numbers_are_played() {
         let left = &batch("play", [game])[0];
         assert!(left["result"] == "win" && left["move"] == best, "{left}");
         assert_eq!(left["moves"].is_u64(), is_counted, "{left}");
+    }
+}
+
+#[test]
+fn a_label_names_only_the_position_that_it_was_given_to() {
+    for (game, best) in [
+        ("(a={|}) + (s={a,b|}; a={|b}; b={|})", "part 2: s -> b"),
+        ("a{|} + s{b{|}|}", "part 2: s -> b"),
+        ("(a={|}) + {{|}|}", "part 2: 1 -> 0"),
+        ("(a={|}) - (s={|b}; b={|})", "part 2: -s -> -b"),
+        ("(a={|}; b={0|pass}) + {0|pass}", "part 2: over -> 0"),
+        ("s={a|t}; t={b{|}|}; a={|}", "part 1: s -> a"),
+    ] {
+        assert_eq!(batch("play", [game])[0]["move"], best, "{game}");
+    }
+}
+
+#[test]
+fn a_part_has_the_same_labels_beside_any_other() {
+    let mut dice = Dice::new(42);
+    for _ in 0..3000 {
+        let parts = [0, 1].map(|_| {
+            let letters = *dice.pick(&[["a", "b", "c"], ["c", "a", "b"], ["s", "b", "a"]]);
+            let equations = Plain::region(3, dice.code(3, 3) & dice.code(3, 2)).equations();
+            (0..3).fold(equations, |text, at| text.replace(&format!("p{at}"), letters[at]))
+        });
+        let sum: Sum = format!("({}) + ({})", parts[0], parts[1]).parse().unwrap();
+        for (part, text) in sum.parts().iter().zip(&parts) {
+            assert_eq!(part, &text.parse::<Sum>().unwrap().parts()[0], "{parts:?}");
+        }
     }
 }
 
