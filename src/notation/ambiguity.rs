@@ -1,7 +1,8 @@
-//! Runs of tokens that have two natural readings, or that mean something we do not read. They are
-//! refused before parsing, with the way to write each reading.
+//! Text that has two natural readings, or that means something we do not read. It is refused, with
+//! the way to write each reading.
 
-use super::error::{Fault, excerpt};
+use super::error::{Fault, Span, excerpt};
+use super::term::{TermId, Terms};
 use super::token::{Spanned, Token};
 
 pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
@@ -16,6 +17,29 @@ pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// `x:={3|1}; y:=x+x`. The value of a script is its last line, and that of equations their first. Only
+/// a script has a use for a line that the first does not lead to.
+pub(super) fn refuse_script(
+    text: &str,
+    terms: &Terms,
+    whole: TermId,
+    assigned: &[(Span, TermId)],
+) -> Result<(), Fault> {
+    if assigned.is_empty() {
+        return Ok(());
+    }
+    let is_reached = terms.which_are_in(whole);
+    let Some((label, _)) = assigned.iter().rfind(|(_, game)| !is_reached[game.index()]) else {
+        return Ok(());
+    };
+    let message = format!(
+        "the start, which is the first equation, never reaches `{}`: if this is a script, put the \
+        line whose value you want first; to keep the first as the start, write `=` for `:=`",
+        excerpt(&text[label.clone()])
+    );
+    Err(Fault::new(label.clone(), message))
 }
 
 /// `2*upon`, which CGSuite multiplies. A printed name has its nimber last, so none looks like this.

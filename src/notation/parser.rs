@@ -37,12 +37,14 @@ pub(super) fn parse(text: &str) -> Result<(Terms, TermId), Fault> {
         nesting: 0,
         terms: Terms::new(),
         labels: Labels::default(),
+        assigned: Vec::new(),
     };
     let whole = parser.whole()?;
     if parser.peek() != Token::End {
         return Err(parser.unexpected("text after the game: expected `+`, `-`, `&` or the end"));
     }
     parser.labels.finish(&mut parser.terms)?;
+    ambiguity::refuse_script(text, &parser.terms, whole, &parser.assigned)?;
     Ok((parser.terms, whole))
 }
 
@@ -53,6 +55,8 @@ struct Parser<'a> {
     nesting: usize,
     terms: Terms,
     labels: Labels<'a>,
+    /// The equations of each system that has a `:=`: where the label stands, and its term.
+    assigned: Vec<(Span, TermId)>,
 }
 
 /// Lists of options, and the bars between them with their lengths.
@@ -109,24 +113,26 @@ impl<'a> Parser<'a> {
 
     fn whole(&mut self) -> Result<TermId, Fault> {
         let scope = self.ahead(0).span.start;
-        let mut equations: Vec<(&str, TermId)> = Vec::new();
-        let mut names = FxHashSet::default();
+        let (mut equations, mut names, mut assigns) = (Vec::new(), FxHashSet::default(), false);
         while self.equation_at(0) {
             let span = self.advance();
             let name = &self.text[span.clone()];
             if !names.insert(name) {
                 return Err(Fault::new(span, format!("`{}` has two equations", excerpt(name))));
             }
-            self.advance();
-            equations.push((name, self.one_game()?));
+            assigns |= self.text[self.advance()].starts_with(':');
+            equations.push((span, self.one_game()?));
             while self.eat(Token::Semicolon) || self.eat(Token::Comma) {}
         }
         if equations.is_empty() {
             return self.one_game();
         }
-        let define = |(name, game)| self.labels.define(&mut self.terms, name, game, scope);
-        self.terms.equations = equations.into_iter().map(define).collect();
-        self.terms.equation_count += names.len();
+        for (span, game) in &mut equations {
+            *game = self.labels.define(&mut self.terms, &self.text[span.clone()], *game, scope);
+        }
+        self.terms.equations = equations.iter().map(|&(_, game)| game).collect();
+        self.terms.equation_count += equations.len();
+        self.assigned.extend(equations.into_iter().filter(|_| assigns));
         Ok(self.terms.equations[0])
     }
 

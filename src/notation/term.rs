@@ -117,6 +117,17 @@ impl Terms {
         is_short
     }
 
+    /// For each term, whether `whole` is made of it.
+    pub fn which_are_in(&self, whole: TermId) -> Vec<bool> {
+        let (mut is_in, mut pending) = (vec![false; self.len()], vec![whole]);
+        while let Some(id) = pending.pop() {
+            if !std::mem::replace(&mut is_in[id.index()], true) {
+                pending.extend(self.get(id).parts());
+            }
+        }
+        is_in
+    }
+
     /// Where the term first occurs.
     pub fn span_of(&self, id: TermId) -> Span {
         self.terms[id.index()].1.clone()
