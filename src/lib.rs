@@ -95,7 +95,7 @@ pub use nogo::{
     Board, BoardError, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSum,
     Placement, Point,
 };
-pub use notation::{ParseError, Style};
+pub use notation::{ParseError, Style, reading_note};
 pub use outcome::{Outcome, Player, Relation, Winner};
 pub use play::{Advice, Game, Move, Sum};
 pub use short::{Dyadic, Thermograph};

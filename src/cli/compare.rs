@@ -55,7 +55,7 @@ impl Compare {
     }
 
     fn answer(&self, g: &str, h: &str) -> Result<[Cell; COLUMNS.len()]> {
-        let (g, h): (Value, Value) = (read(g, str::parse)?, read(h, str::parse)?);
+        let (g, h): (Value, Value) = (read(g)?, read(h)?);
         let (relation, witness) = (g.compare(&h)?, g.witness(&h)?);
         let name = |value: &Value| value.to_notation(self.notation.style());
         // The witness is already known to work, so a sum that is past a limit only loses this detail.

@@ -42,7 +42,7 @@ impl Play {
 }
 
 fn answer(input: &str, is_table: bool, output: &mut Output) -> Result<()> {
-    let sum: Sum = read(input, str::parse)?;
+    let sum: Sum = read(input)?;
     for Advice { starter, winner, length, best, .. } in sum.play()? {
         let result = match winner {
             Winner::Draw => "draw",

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use super::location::Location;
 use super::output::printable;
 use onside::ParseError;
 use onside::build::BuildError;
-use onside::{Error, Limit, SqlError};
+use onside::{Error, Limit, SqlError, reading_note};
 
 /// A failure that the output has already described.
 #[derive(Debug, thiserror::Error)]
@@ -27,13 +28,22 @@ pub(super) struct BadText {
     error: ParseError,
 }
 
+/// Reads what a user typed, with a note if they may have meant something else.
+pub(super) fn read<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
+    note_reading(text);
+    parse(text)
+}
+
 /// Runs a parser, and keeps the text for the message if it fails.
-pub(super) fn read<T>(
-    text: &str,
-    parse: impl FnOnce(&str) -> Result<T, ParseError>,
-) -> Result<T, BadText> {
+pub(super) fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
     let text = text.trim();
-    parse(text).map_err(|error| BadText { text: text.to_owned(), error })
+    text.parse().map_err(|error| BadText { text: text.to_owned(), error })
+}
+
+pub(super) fn note_reading(text: &str) {
+    if let Some(remark) = reading_note(text) {
+        note(&format!("note: {}", printable(&remark)));
+    }
 }
 
 impl BadText {

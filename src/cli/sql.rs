@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 use onside::{Cell as SqlCell, Rows, SqlOptions, Style};
 
 use super::output::{Cell, Entry, FirstRows, Format, GameColumns};
+use super::report::note_reading;
 use super::{Notation, Settings};
 
 /// Run one read-only SQL statement
@@ -67,6 +68,11 @@ impl Sql {
             }
             _ => self.statement,
         };
+        // Only these functions read text as a game.
+        if text.to_lowercase().contains("game_") {
+            note_reading(&text);
+            self.parameters.iter().for_each(|(_, word)| note_reading(word));
+        }
         let parameters: Vec<_> = self
             .parameters
             .iter()

@@ -3,12 +3,16 @@
 
 use super::error::{Fault, Span, excerpt};
 use super::term::{TermId, Terms};
-use super::token::{Spanned, Token};
+use super::token::{Arrow, Bracket, Spanned, Token};
+use super::words::keyword;
 
 pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
     for at in 0..tokens.len() {
         let (before, run) = (tokens[..at].last().map(|last| last.token), &tokens[at..]);
         let fault = product(text, before, run)
+            .or_else(|| double_star(run))
+            .or_else(|| power_of_an_arrow(text, run))
+            .or_else(|| hyphenated(text, run))
             .or_else(|| tiny_without_size(text, run))
             .or_else(|| ordinal_sum(run))
             .or_else(|| method_call(run));
@@ -42,6 +46,10 @@ pub(super) fn refuse_script(
     Err(Fault::new(label.clone(), message))
 }
 
+fn touch(first: &Spanned, second: &Spanned) -> bool {
+    first.span.end == second.span.start
+}
+
 /// `2*upon`, which CGSuite multiplies. A printed name has its nimber last, so none looks like this.
 fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> {
     let [number, star, next, rest @ ..] = run else { return None };
@@ -53,7 +61,6 @@ fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> 
     if belongs_to_before || x.denominator() != 1 {
         return None;
     }
-    let touch = |first: &Spanned, second: &Spanned| first.span.end == second.span.start;
     let is_typed = &text[star.span.clone()] == "*";
     let is_factor = match next.token {
         // `1*2` is a name, and `1 * 2` looks like a product.
@@ -79,6 +86,54 @@ fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> 
             "this `*` could be a product or a star: write `{x}.{game}` for a multiple, or {nimber} for a sum"
         );
         Fault::new(star.span.clone(), message)
+    })
+}
+
+/// `3/2**2`, which is a power in Python.
+fn double_star(run: &[Spanned]) -> Option<Fault> {
+    let [base, first, second, exponent, ..] = run else { return None };
+    let is_power = matches!(
+        [base, first, second, exponent].map(|each| each.token),
+        [Token::Number(_), Token::Star, Token::Star, Token::Number(_) | Token::Minus]
+    );
+    (is_power && touch(first, second)).then(|| {
+        let message = "powers are not read: write the number out, or put `+` between two stars";
+        Fault::new(first.span.start..second.span.end, message)
+    })
+}
+
+/// `up^2`, `v^[2]` and `(up)^2`, where the `^` could raise an index or be a further up.
+fn power_of_an_arrow(text: &str, run: &[Spanned]) -> Option<Fault> {
+    let [arrow, rest @ ..] = run else { return None };
+    let Token::Arrow(..) = arrow.token else { return None };
+    let is_closed = rest.first()?.token == Token::Close(Bracket::Round);
+    let [caret, next, ..] = &rest[usize::from(is_closed)..] else { return None };
+    let has_index = match caret.token {
+        Token::Arrow(_, Arrow::Multiple(_)) => matches!(next.token, Token::Number(_)),
+        token => matches!(token, Token::Arrow(..)),
+    };
+    (has_index && text[caret.span.clone()].starts_with('^')).then(|| {
+        let message = "this `^` could be a power or an up: write `^<2>` or `v<2>` for a power, \
+            `^[2]` or `v[2]` for a sum of powers, or a `+` before it to add ups";
+        Fault::new(caret.span.clone(), message)
+    })
+}
+
+/// `star-2`, which is `*2` in Sensei's Library.
+fn hyphenated(text: &str, run: &[Spanned]) -> Option<Fault> {
+    let [word, hyphen, number, ..] = run else { return None };
+    let (Token::Minus, Token::Number(n)) = (hyphen.token, number.token) else { return None };
+    let name = &text[word.span.clone()];
+    let takes_a_number = match word.token {
+        Token::Star | Token::Arrow(_, Arrow::Multiple(1)) => n.denominator() == 1,
+        token => matches!(token, Token::Tiny(_)),
+    };
+    let is_joined = touch(word, hyphen) && touch(hyphen, number);
+    (takes_a_number && is_joined && keyword(name).is_some()).then(|| {
+        let message = format!(
+            "this `-` could be a hyphen or a minus: write `{name}{n}` for one game, or `{name} - {n}` to subtract"
+        );
+        Fault::new(hyphen.span.clone(), message)
     })
 }
 

@@ -185,6 +185,14 @@ impl Lexer<'_> {
     }
 
     fn numeral(&mut self) -> Result<Token, Fault> {
+        let before = self.tokens.last().map(|last| last.token);
+        if matches!(before, Some(Token::Star | Token::Arrow(..)))
+            && self.text[self.start..].starts_with('.')
+        {
+            let message = "uptimal notation is not read: leave out `.0`, and write other digits as \
+                ups and their powers, such as `* + ^ + ^<2>` for `*.11`";
+            return Err(self.fault(message));
+        }
         let (number, end) = numeral::read(self.text, self.start)?;
         self.rest = &self.text[end..];
         let digits = split_digits(&self.text[self.start..]).0;

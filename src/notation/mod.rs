@@ -1,7 +1,7 @@
 //! Reading and printing games, regions and boards.
 //!
 //! Text becomes tokens (`lexer`, with `words`, `numeral` and `latex`), tokens become a graph of terms
-//! (`parser`, with `ambiguity` and `labels`), and terms become values (`evaluate`) or games with
+//! (`parser`, with `ambiguity`, `power` and `labels`), and terms become values (`evaluate`) or games with
 //! their moves (`moves`). Plain lists of moves take a short cut (`move_lists`). Printing recognises
 //! the named games (`names`) and spells them in a style (`style`, `print`).
 
@@ -18,6 +18,7 @@ mod moves;
 mod names;
 mod numeral;
 mod parser;
+mod power;
 mod print;
 mod style;
 mod term;
@@ -26,6 +27,7 @@ mod token;
 mod words;
 
 pub use error::ParseError;
+pub use power::reading_note;
 #[cfg(feature = "build")]
 pub(crate) use print::equations;
 pub use style::Style;

@@ -18,7 +18,7 @@ use super::error::{Fault, Span, excerpt};
 use super::labels::Labels;
 use super::term::{Term, TermId, Terms};
 use super::token::{Arrow, Bracket, Constant, Spanned, Token};
-use super::{ambiguity, lexer};
+use super::{ambiguity, lexer, power};
 use crate::limit::{Limit, MAX_MULTIPLE, deeper};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::Dyadic;
@@ -29,6 +29,7 @@ const MAX_NESTING: usize = 4000;
 /// The terms of a text, and the one that is the whole of it.
 pub(super) fn parse(text: &str) -> Result<(Terms, TermId), Fault> {
     let tokens = lexer::tokens(text)?;
+    power::refuse(text)?;
     ambiguity::refuse(text, &tokens)?;
     let mut parser = Parser {
         text,

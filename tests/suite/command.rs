@@ -151,6 +151,29 @@ fn a_bad_expression_is_pointed_at() {
 }
 
 #[test]
+fn what_could_be_a_power_is_read_as_ups_with_one_note() {
+    for arguments in [
+        &["show", "5/2^3"][..],
+        &["compare", "0", "{5/2^3|0}"],
+        &["play", "5/2^3 + *"],
+        &["nogo", ".#. + 5/2^3"],
+        &["draw", "side", "5/2^3"],
+        &["sql", "SELECT game_name('5/2^3')"],
+        &["sql", "SELECT game_name(:g)", "g=5/2^3"],
+        &["query", "nogo-smallest-board", "value=5/2^3"],
+    ] {
+        let err = onside(arguments).succeeded().err;
+        assert!(err.lines().count() == 1 && err.contains("`5/2 + ^3`"), "{arguments:?}: {err}");
+        assert!(err.contains("`5/8`"), "{err}");
+    }
+    let shown = onside(&["show", "10^2", "2^-3", "--format", "json"]).succeeded();
+    assert!(shown.err.contains("`100`") && shown.err.contains("`2 + ^ - 3`"), "{}", shown.err);
+    assert_eq!(shown.json()[0]["name"], "10^^");
+    let plain = ["show", "5/2+^3", "5/2↑3", "5/2v3", "^3", "1^3", "*2^3", "2^ - 3", "R2.66^3"];
+    assert_eq!(onside(&plain).succeeded().err, "");
+}
+
+#[test]
 fn usage_errors_exit_with_2_and_every_command_has_an_example() {
     for arguments in [
         &["show"][..],

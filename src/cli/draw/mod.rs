@@ -130,7 +130,7 @@ impl Draw {
                 self.svg(&subjects::grid(&database()?, *positions, names)?)
             }
             Subject::Nogo { board } => {
-                let board = super::report::read(board, str::parse)?;
+                let board = super::report::read(board)?;
                 let report = database()?.nogo(&[board], Default::default())?;
                 self.svg(&crate::draw::board(&board, &report, names))
             }

@@ -20,7 +20,7 @@ fn within_limit(game: Option<Game>, is_dot: bool) -> Result<Game> {
 }
 
 pub(super) fn game(text: &str, is_dot: bool, names: Names) -> Result<MoveGraph> {
-    let game = within_limit(Some(read(text, str::parse)?), is_dot)?;
+    let game = within_limit(Some(read(text)?), is_dot)?;
     // The moves can be drawn even where the value is past a limit.
     let value = game.value().ok();
     let name = value.as_ref().and_then(|value| names.value_if_short(value));
@@ -37,7 +37,7 @@ pub(super) fn game(text: &str, is_dot: bool, names: Names) -> Result<MoveGraph> 
 }
 
 pub(super) fn side(text: &str, is_offside: bool, is_dot: bool, names: Names) -> Result<MoveGraph> {
-    let value: Value = read(text, str::parse)?;
+    let value: Value = read(text)?;
     let (word, side) =
         if is_offside { ("offside", value.offside()) } else { ("onside", value.onside()) };
     let game = within_limit(Game::of_side(side).in_full().ok(), is_dot)?;
@@ -52,7 +52,7 @@ pub(super) fn side(text: &str, is_offside: bool, is_dot: bool, names: Names) -> 
 }
 
 pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
-    let value: Value = read(text, str::parse)?;
+    let value: Value = read(text)?;
     let short =
         value.short().context("a thermograph is for a short game, and this one is loopy")?;
     let walls = short.thermograph()?;
@@ -71,7 +71,7 @@ pub(super) fn listed(texts: &[String], names: Names) -> Result<Order> {
     );
     let (mut values, mut elements): (Vec<Value>, _) = (Vec::new(), Vec::new());
     for text in texts {
-        let value = read(text, str::parse)?;
+        let value = read(text)?;
         if !values.contains(&value) {
             let name = names.value_if_short(&value).unwrap_or_else(|| abridged(text));
             let negative = names.value_if_short(&value.negative()).unwrap_or_default();

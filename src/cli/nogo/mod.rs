@@ -77,7 +77,7 @@ impl Nogo {
         let columns: &[&str] = if self.outcome { &OUTCOME_COLUMNS } else { &COLUMNS };
         let inputs = join_sums(&self.boards, str::to_owned);
         answer_each(&inputs, Items::Boards, &mut settings.records(columns)?, |input, output| {
-            let sum = read(input, str::parse)?;
+            let sum = read(input)?;
             let is_table = settings.format == Format::Table;
             let question = Question { options: &self, sum: &sum, is_table };
             let answer = question.answer(&mut solver);

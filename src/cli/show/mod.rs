@@ -10,7 +10,7 @@ use self::fields::Fields;
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
 use super::output::{Format, Output, Tail};
-use super::report::{limit_of, read};
+use super::report::{limit_of, note_reading, parse};
 use super::{Budget, Notation, Settings};
 
 /// The exact value of a game, and all that the database knows of it
@@ -85,6 +85,7 @@ fn if_covered<T>(lookup: Result<T, Error>) -> Result<Option<T>, Error> {
 
 impl Shower<'_> {
     fn answer(&mut self, input: &str, output: &mut Output) -> Result<()> {
+        note_reading(input);
         let given: Option<Region> =
             input.starts_with(['R', 'r']).then(|| input.parse().ok()).flatten();
         // A small graph is a region, however it is written, and the database may have that.
@@ -120,7 +121,7 @@ impl Shower<'_> {
     }
 
     fn describe_text(&mut self, input: &str) -> Result<Rc<Description>> {
-        let error: anyhow::Error = match read(input, str::parse) {
+        let error: anyhow::Error = match parse(input) {
             Ok(value) => return self.describe(&value),
             Err(error) => error.into(),
         };
