@@ -10,6 +10,7 @@ use super::token::{Arrow, Bracket, Index, Spanned, Token};
 use super::words::{defined_labels, is_blank, keyword, split_region, split_word};
 use crate::limit::{Limit, MAX_MULTIPLE};
 use crate::outcome::Player::{self, Left, Right};
+use crate::short::Dyadic;
 
 /// The tokens of a text, closed by [`Token::End`].
 pub(super) fn tokens(text: &str) -> Result<Vec<Spanned>, Fault> {
@@ -153,9 +154,9 @@ impl Lexer<'_> {
             '⤋' => Token::Arrow(Right, Arrow::Multiple(3)),
             '⟰' => Token::Arrow(Left, Arrow::Multiple(4)),
             '⟱' => Token::Arrow(Right, Arrow::Multiple(4)),
-            '0'..='9' => self.numeral()?,
+            '0'..='9' => return self.numeral(),
             _ if SUPERSCRIPTS.contains(&c) => return self.raised_fraction(),
-            '.' if self.rest.starts_with(|c: char| c.is_ascii_digit()) => self.numeral()?,
+            '.' if self.rest.starts_with(|c: char| c.is_ascii_digit()) => return self.numeral(),
             '.' | '·' | '⋅' | '∙' | '×' => Token::Dot,
             '₀'..='₉' => {
                 let digits;
@@ -184,7 +185,7 @@ impl Lexer<'_> {
         Ok(Token::PlusMinus)
     }
 
-    fn numeral(&mut self) -> Result<Token, Fault> {
+    fn numeral(&mut self) -> Result<(), Fault> {
         let before = self.tokens.last().map(|last| last.token);
         if matches!(before, Some(Token::Star | Token::Arrow(..)))
             && self.text[self.start..].starts_with('.')
@@ -199,7 +200,20 @@ impl Lexer<'_> {
         if digits.len() == 3 && digits.starts_with('0') && self.text[..self.start].ends_with(',') {
             return Err(self.fault("a comma separates options, so write the number without it"));
         }
-        Ok(Token::Number(number))
+        if self.ends_a_mixed_number(number) {
+            return self.push_fraction(number);
+        }
+        self.push(Token::Number(number));
+        Ok(())
+    }
+
+    /// Whether the numeral just read is a proper fraction, with digits and a space before it: `2 3/4`.
+    fn ends_a_mixed_number(&self, number: Dyadic) -> bool {
+        let Some(whole) = self.tokens.last() else { return false };
+        let is_space = |c: char| is_blank(c) && !c.is_control();
+        self.text[self.span()].contains(numeral::SLASHES)
+            && number < Dyadic::integer(1)
+            && split_digits(&self.text[whole.span.start..self.start]).1.chars().all(is_space)
     }
 
     /// `⁵⁄₂`.
@@ -214,9 +228,13 @@ impl Lexer<'_> {
         self.stacked_fraction(&numerator, &denominator)
     }
 
-    /// `½` or `\frac12`, which after an integer makes a mixed number.
+    /// `½` or `\frac12`.
     fn stacked_fraction(&mut self, numerator: &str, denominator: &str) -> Result<(), Fault> {
-        let mut number = numeral::fraction(numerator, denominator, self.span())?;
+        self.push_fraction(numeral::fraction(numerator, denominator, self.span())?)
+    }
+
+    /// A fraction, which after an integer makes a mixed number.
+    fn push_fraction(&mut self, mut number: Dyadic) -> Result<(), Fault> {
         let is_integer =
             |last: &mut Spanned| matches!(last.token, Token::Number(x) if x.denominator() == 1);
         if let Some(Spanned { token: Token::Number(whole), span }) = self.tokens.pop_if(is_integer)
