@@ -4,7 +4,7 @@
 use super::error::{Fault, Span, excerpt};
 use super::term::{TermId, Terms};
 use super::token::{Arrow, Bracket, Spanned, Token};
-use super::words::keyword;
+use super::words::split_keyword;
 
 pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
     for at in 0..tokens.len() {
@@ -56,7 +56,13 @@ fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> 
     let (Token::Number(x), Token::Star) = (number.token, star.token) else { return None };
     let belongs_to_before = matches!(
         before,
-        Some(Token::Star | Token::Arrow(..) | Token::Underscore | Token::TinyOf(_))
+        Some(
+            Token::Star
+                | Token::Arrow(..)
+                | Token::ArrowStar(..)
+                | Token::Underscore
+                | Token::TinyOf(_)
+        )
     );
     if belongs_to_before || x.denominator() != 1 {
         return None;
@@ -76,7 +82,7 @@ fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> 
     is_factor.then(|| {
         let (game, nimber) = match next.token {
             Token::Number(n) => (format!("({n})"), format!("`{x}*{n}`")),
-            Token::Arrow(..) | Token::Constant(_) | Token::Region(_) | Token::Label => {
+            Token::Arrow(..) | Token::ArrowStar(..) | Token::Constant(_) | Token::Region(_) | Token::Label => {
                 let game = excerpt(&text[next.span.clone()]);
                 (game.clone(), format!("`{x}* + {game}`"))
             }
@@ -105,7 +111,7 @@ fn double_star(run: &[Spanned]) -> Option<Fault> {
 /// `up^2`, `v^[2]` and `(up)^2`, where the `^` could raise an index or be a further up.
 fn power_of_an_arrow(text: &str, run: &[Spanned]) -> Option<Fault> {
     let [arrow, rest @ ..] = run else { return None };
-    let Token::Arrow(..) = arrow.token else { return None };
+    let (Token::Arrow(..) | Token::ArrowStar(..)) = arrow.token else { return None };
     let is_closed = rest.first()?.token == Token::Close(Bracket::Round);
     let [caret, next, ..] = &rest[usize::from(is_closed)..] else { return None };
     let has_index = match caret.token {
@@ -125,11 +131,13 @@ fn hyphenated(text: &str, run: &[Spanned]) -> Option<Fault> {
     let (Token::Minus, Token::Number(n)) = (hyphen.token, number.token) else { return None };
     let name = &text[word.span.clone()];
     let takes_a_number = match word.token {
-        Token::Star | Token::Arrow(_, Arrow::Multiple(1)) => n.denominator() == 1,
+        Token::Star | Token::Arrow(_, Arrow::Multiple(1)) | Token::ArrowStar(..) => {
+            n.denominator() == 1
+        }
         token => matches!(token, Token::Tiny(_)),
     };
     let is_joined = touch(word, hyphen) && touch(hyphen, number);
-    (takes_a_number && is_joined && keyword(name).is_some()).then(|| {
+    (takes_a_number && is_joined && split_keyword(name).is_some()).then(|| {
         let message = format!(
             "this `-` could be a hyphen or a minus: write `{name}{n}` for one game, or `{name} - {n}` to subtract"
         );
@@ -140,9 +148,7 @@ fn hyphenated(text: &str, run: &[Spanned]) -> Option<Fault> {
 /// `tiny*`, which is the bare `tiny` plus a star, or has the star as its size.
 fn tiny_without_size(text: &str, run: &[Spanned]) -> Option<Fault> {
     let [tiny, next, ..] = run else { return None };
-    let is_small =
-        matches!(next.token, Token::Star | Token::Arrow(..) | Token::Tiny(_) | Token::TinyOf(_));
-    (matches!(tiny.token, Token::Tiny(_)) && is_small).then(|| {
+    (matches!(tiny.token, Token::Tiny(_)) && next.token.is_small()).then(|| {
         let (word, small) = (text[tiny.span.clone()].trim_end_matches('-'), &text[next.span.clone()]);
         let message = format!(
             "this is ambiguous: write `{word} + {small}` for a sum, or `{word}({small})` for the size"

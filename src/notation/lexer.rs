@@ -7,7 +7,9 @@ use super::error::{Fault, Span, excerpt};
 use super::latex::{self, Command};
 use super::numeral::{self, SUBSCRIPTS, SUPERSCRIPTS, split_digits, split_script};
 use super::token::{Arrow, Bracket, Index, Spanned, Token};
-use super::words::{defined_labels, is_blank, keyword, split_region, split_word};
+use super::words::{
+    defined_labels, is_blank, keyword, split_keyword, split_letters, split_region, split_word,
+};
 use crate::limit::{Limit, MAX_MULTIPLE};
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::Dyadic;
@@ -187,7 +189,7 @@ impl Lexer<'_> {
 
     fn numeral(&mut self) -> Result<(), Fault> {
         let before = self.tokens.last().map(|last| last.token);
-        if matches!(before, Some(Token::Star | Token::Arrow(..)))
+        if matches!(before, Some(Token::Star | Token::Arrow(..) | Token::ArrowStar(..)))
             && self.text[self.start..].starts_with('.')
         {
             let message = "uptimal notation is not read: leave out `.0`, and write other digits as \
@@ -349,22 +351,19 @@ impl Lexer<'_> {
             return Ok(());
         }
         let (word, after_word) = split_word(from);
-        let (letters, after_letters) =
-            from.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
+        let (letters, after_letters) = split_letters(from);
         let downs = letters.bytes().all(|letter| letter.eq_ignore_ascii_case(&b'v'));
-        let is_built_in = downs || keyword(letters).is_some();
-        if !is_built_in || self.labels.contains(&word.to_lowercase()) {
-            self.rest = after_word;
-            self.push(Token::Label);
-            return Ok(());
-        }
-        self.rest = after_letters;
-        let token = match keyword(letters) {
+        let token;
+        (token, self.rest) = match split_keyword(from) {
+            _ if self.labels.contains(&word.to_lowercase()) => (Token::Label, after_word),
             // The hyphen of "tiny-2" is no sign.
-            Some(tiny @ Token::Tiny(_)) if self.eat(&["-"]) => tiny,
-            Some(token) => token,
-            None if letters.len() == 1 => self.arrow(Right, false)?,
-            None => Token::Arrow(Right, Arrow::Multiple(letters.len() as u16)),
+            Some((tiny @ Token::Tiny(_), rest)) => (tiny, rest.strip_prefix('-').unwrap_or(rest)),
+            Some(found) => found,
+            None if downs && letters.len() == 1 => (self.arrow(Right, false)?, self.rest),
+            None if downs => {
+                (Token::Arrow(Right, Arrow::Multiple(letters.len() as u16)), after_letters)
+            }
+            None => (Token::Label, after_word),
         };
         self.push(token);
         Ok(())

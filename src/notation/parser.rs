@@ -273,14 +273,7 @@ impl<'a> Parser<'a> {
     }
 
     fn small_follows(&self) -> bool {
-        matches!(
-            self.peek(),
-            Token::Star
-                | Token::Arrow(..)
-                | Token::Tiny(_)
-                | Token::TinyOf(_)
-                | Token::Constant(Constant::Over(_))
-        )
+        self.peek().is_small() || matches!(self.peek(), Token::Constant(Constant::Over(_)))
     }
 
     fn side_by_side(&mut self, first: TermId) -> Result<TermId, Fault> {
@@ -411,13 +404,7 @@ impl<'a> Parser<'a> {
                 ));
             }
             Token::Label => return self.label(),
-            Token::Number(_)
-            | Token::Star
-            | Token::Arrow(..)
-            | Token::Tiny(_)
-            | Token::TinyOf(_)
-            | Token::Constant(_)
-            | Token::Region(_) => self.advance(),
+            _ if token.starts_a_game() => self.advance(),
             _ => {
                 return Err(
                     self.unexpected("expected a game, such as a number, `*`, `^`, `on` or `{`")
@@ -433,6 +420,10 @@ impl<'a> Parser<'a> {
                 self.terms.arrow(player, Arrow::Multiple(count))?
             }
             Token::Arrow(player, arrow) => self.terms.arrow(player, arrow)?,
+            Token::ArrowStar(player, arrow) => {
+                let parts = vec![self.terms.arrow(player, arrow)?, self.nimber()?];
+                self.terms.add(Term::Name(parts))?
+            }
             Token::Tiny(player) if self.equation_at(0) || !self.peek().starts_a_game() => {
                 let on = self.terms.constant(Constant::On(Player::Left))?;
                 self.terms.tiny(player, on)?

@@ -204,6 +204,20 @@ impl Terms {
             Constant::On(player) => (player, self.braces(&[pass], &[])?),
             Constant::Over(player) => (player, self.braces(&[zero], &[pass])?),
             Constant::Dud => (Player::Left, self.braces(&[pass], &[pass])?),
+            Constant::Ono(player) => (player, self.on_or(zero)?),
+            Constant::Hi(player) => {
+                let oof = self.constant(Constant::Ono(Player::Right))?;
+                (player, self.on_or(oof)?)
+            }
+            Constant::Hot => {
+                let off = self.constant(Constant::On(Player::Right))?;
+                (Player::Left, self.on_or(off)?)
+            }
+            Constant::Ace => {
+                let on = self.constant(Constant::On(Player::Left))?;
+                let tiny = self.tiny(Player::Left, on)?;
+                (Player::Left, self.braces(&[zero], &[tiny])?)
+            }
             Constant::Tis(player) => {
                 // Left moves from 0 to 1, and Right from 1 to 0.
                 let region = Region::from_moves(2, ByPlayer::new(0b0010, 0b0100));
@@ -211,6 +225,12 @@ impl Terms {
             }
         };
         self.signed(player, term)
+    }
+
+    /// `{on|right}`.
+    fn on_or(&mut self, right: TermId) -> Result<TermId, Limit> {
+        let on = self.constant(Constant::On(Player::Left))?;
+        self.braces(&[on], &[right])
     }
 
     pub fn arrow(&mut self, player: Player, arrow: Arrow) -> Result<TermId, Limit> {

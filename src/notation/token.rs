@@ -33,6 +33,8 @@ pub(super) enum Token {
     Star,
     /// Up for Left and down for Right.
     Arrow(Player, Arrow),
+    /// The same with a star, as one word: `upstar`.
+    ArrowStar(Player, Arrow),
     /// Tiny for Left and miny for Right.
     Tiny(Player),
     /// The same with a subscript, which says that a size follows.
@@ -47,24 +49,26 @@ pub(super) enum Token {
 impl Token {
     /// Whether a game with no sign before it can start here.
     pub fn starts_a_game(self) -> bool {
-        use Token::{Arrow, Constant, Label, Number, Open, Region, Star, Tiny, TinyOf};
-        matches!(
-            self,
-            Open(_)
-                | Number(_)
-                | Star
-                | Arrow(..)
-                | Tiny(_)
-                | TinyOf(_)
-                | Constant(_)
-                | Region(_)
-                | Label
-        )
+        matches!(self, Self::Open(_) | Self::Tiny(_) | Self::TinyOf(_)) || self.is_a_game()
     }
 
     pub fn ends_a_game(self) -> bool {
-        use Token::{Arrow, Close, Constant, Label, Number, Region, Star};
-        matches!(self, Close(_) | Number(_) | Star | Arrow(..) | Constant(_) | Region(_) | Label)
+        matches!(self, Self::Close(_)) || self.is_a_game()
+    }
+
+    /// Whether it is a game with nothing more.
+    fn is_a_game(self) -> bool {
+        use Token::{Arrow, ArrowStar, Constant, Label, Number, Region, Star};
+        matches!(
+            self,
+            Number(_) | Star | Arrow(..) | ArrowStar(..) | Constant(_) | Region(_) | Label
+        )
+    }
+
+    /// Whether it starts a nimber, an arrow or a tiny.
+    pub fn is_small(self) -> bool {
+        use Token::{Arrow, ArrowStar, Star, Tiny, TinyOf};
+        matches!(self, Star | Arrow(..) | ArrowStar(..) | Tiny(_) | TinyOf(_))
     }
 }
 
@@ -102,4 +106,12 @@ pub(super) enum Constant {
     /// `tis` for Left and `tisn` for Right.
     Tis(Player),
     Dud,
+    /// `ono = {on|0}` for Left and `oof = {0|off}` for Right.
+    Ono(Player),
+    /// `hi = {on|oof}` for Left and `lo = {ono|off}` for Right.
+    Hi(Player),
+    /// `{on|off}`.
+    Hot,
+    /// `{0|tiny}`.
+    Ace,
 }

@@ -36,14 +36,14 @@ pub(super) fn defined_labels(text: &str) -> FxHashSet<String> {
         let word;
         (word, rest) = split_word(&rest[start..]);
         let after = rest.trim_start_matches(is_blank);
-        let has_equation = after.trim_start_matches(['}', '&', ' ']).starts_with('=');
-        if !is_command
-            && (has_equation || after.starts_with([':', '{']) || after.starts_with("\\{"))
-        {
+        let sign = after.trim_start_matches(|c| is_blank(c) || "}&$~".contains(c));
+        // Braces after `tiny` are its size.
+        let has_braces = (after.starts_with('{') || after.starts_with("\\{"))
+            && !matches!(keyword(word.trim_end_matches('_')), Some(Token::Tiny(_)));
+        if !is_command && (sign.starts_with(['=', ':']) || has_braces) {
             labels.insert(word.to_lowercase());
         }
     }
-    labels.retain(|word| !["pass", "tiny", "miny"].contains(&word.trim_end_matches('_')));
     labels
 }
 
@@ -62,9 +62,45 @@ pub(super) fn split_region(text: &str) -> Option<(Result<Region, RegionError>, &
     Some((region, rest))
 }
 
+/// Splits off the letters that a word starts with.
+pub(super) fn split_letters(text: &str) -> (&str, &str) {
+    let word = split_word(text).0;
+    text.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()))
+}
+
+/// Reads a built-in word at the start of a text, and gives the rest. It may be written in pieces, as
+/// `double-up` and `UP_STAR` are.
+pub(super) fn split_keyword(text: &str) -> Option<(Token, &str)> {
+    let (letters, mut rest) = split_letters(text);
+    let mut word = letters.to_owned();
+    loop {
+        let token = keyword(&word);
+        // After a whole word, a hyphen is a sign and a space divides two games.
+        let joints: &[char] = if token.is_some() { &['_'] } else { &['_', '-', ' '] };
+        let longer = rest.strip_prefix(joints).map(split_letters).filter(|(piece, _)| {
+            let joined = keyword(&format!("{word}{piece}"));
+            !piece.is_empty()
+                && matches!(
+                    joined,
+                    Some(Token::Arrow(_, Arrow::Multiple(2..)) | Token::ArrowStar(..))
+                )
+        });
+        let Some((piece, after)) = longer else { return Some((token?, rest)) };
+        (word, rest) = (word + piece, after);
+    }
+}
+
 /// The token that a built-in word stands for.
 pub(super) fn keyword(word: &str) -> Option<Token> {
-    Some(match word.to_ascii_lowercase().as_str() {
+    let word = word.to_ascii_lowercase();
+    if let Some(Token::Arrow(player, arrow)) = word.strip_suffix("star").and_then(plain_keyword) {
+        return Some(Token::ArrowStar(player, arrow));
+    }
+    plain_keyword(&word)
+}
+
+fn plain_keyword(word: &str) -> Option<Token> {
+    Some(match word {
         "on" => Token::Constant(Constant::On(Left)),
         "off" => Token::Constant(Constant::On(Right)),
         "over" => Token::Constant(Constant::Over(Left)),
@@ -72,9 +108,20 @@ pub(super) fn keyword(word: &str) -> Option<Token> {
         "tis" => Token::Constant(Constant::Tis(Left)),
         "tisn" => Token::Constant(Constant::Tis(Right)),
         "dud" => Token::Constant(Constant::Dud),
+        "ono" => Token::Constant(Constant::Ono(Left)),
+        "oof" => Token::Constant(Constant::Ono(Right)),
+        "hi" => Token::Constant(Constant::Hi(Left)),
+        "lo" => Token::Constant(Constant::Hi(Right)),
+        "hot" => Token::Constant(Constant::Hot),
+        "ace" => Token::Constant(Constant::Ace),
+        "downon" => Token::Arrow(Right, Arrow::Sum(Index::On)),
         "upon" => Token::Arrow(Left, Arrow::Sum(Index::On)),
         "up" => Token::Arrow(Left, Arrow::Multiple(1)),
         "down" => Token::Arrow(Right, Arrow::Multiple(1)),
+        "doubleup" => Token::Arrow(Left, Arrow::Multiple(2)),
+        "doubledown" => Token::Arrow(Right, Arrow::Multiple(2)),
+        "tripleup" => Token::Arrow(Left, Arrow::Multiple(3)),
+        "tripledown" => Token::Arrow(Right, Arrow::Multiple(3)),
         "star" => Token::Star,
         "tiny" => Token::Tiny(Left),
         "miny" => Token::Tiny(Right),
