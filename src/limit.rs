@@ -59,6 +59,9 @@ pub enum Limit {
     /// Brackets are nested more deeply than this.
     #[error("brackets are nested beyond the limit of {0}")]
     Nesting(usize),
+    /// The label of a position has more bytes than this.
+    #[error("this name is longer than the limit of {0} bytes for a label")]
+    Label(usize),
 }
 
 /// Steps of work that a computation may still take. A step is a few nanoseconds.

@@ -8,7 +8,8 @@ use super::latex::{self, Command};
 use super::numeral::{self, SUBSCRIPTS, SUPERSCRIPTS, split_digits, split_script};
 use super::token::{Arrow, Bracket, Index, Spanned, Token};
 use super::words::{
-    defined_labels, is_blank, keyword, split_keyword, split_letters, split_region, split_word,
+    MAX_LABEL, defined_labels, is_blank, keyword, split_keyword, split_letters, split_region,
+    split_word,
 };
 use crate::limit::{Limit, MAX_MULTIPLE};
 use crate::outcome::Player::{self, Left, Right};
@@ -365,6 +366,9 @@ impl Lexer<'_> {
             }
             None => (Token::Label, after_word),
         };
+        if token == Token::Label && word.len() > MAX_LABEL {
+            return Err(Fault::limit(self.span(), Limit::Label(MAX_LABEL)));
+        }
         self.push(token);
         Ok(())
     }

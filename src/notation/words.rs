@@ -13,17 +13,20 @@ pub(super) fn is_blank(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
 }
 
-/// Splits off a word, or the first 64 bytes of a longer one.
+/// The most bytes in a label.
+pub(super) const MAX_LABEL: usize = 64;
+
+/// Splits off a word. Of one that is too long for a label, it takes only enough to show that.
 pub(super) fn split_word(text: &str) -> (&str, &str) {
-    let head = &text[..text.floor_char_boundary(64)];
+    let head = &text[..text.ceil_char_boundary(MAX_LABEL + 1)];
     let is_inside = |c: char| {
         c.is_alphabetic() || c.is_ascii_digit() || "_'′".contains(c) || SUBSCRIPTS.contains(&c)
     };
-    let (word, rest) = head.split_at(head.find(|c| !is_inside(c)).unwrap_or(head.len()));
+    let word = head.len() - head.trim_start_matches(is_inside).len();
     // A subscript in LaTeX, as in `G_{12}`.
-    let subscript = rest.strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
-    let subscript = subscript.filter(|inside| word.ends_with('_') && inside.chars().all(is_inside));
-    text.split_at(word.len() + subscript.map_or(0, |inside| inside.len() + 2))
+    let subscript = text[word..].strip_prefix('{').filter(|_| text[..word].ends_with('_'));
+    let rest = subscript.and_then(|inside| inside.trim_start_matches(is_inside).strip_prefix('}'));
+    text.split_at(rest.map_or(word, |rest| text.len() - rest.len()))
 }
 
 /// The labels that the text defines, in lower case. They hide the built-in words, so that a graph
@@ -40,7 +43,8 @@ pub(super) fn defined_labels(text: &str) -> FxHashSet<String> {
         // Braces after `tiny` are its size.
         let has_braces = (after.starts_with('{') || after.starts_with("\\{"))
             && !matches!(keyword(word.trim_end_matches('_')), Some(Token::Tiny(_)));
-        if !is_command && (sign.starts_with(['=', ':']) || has_braces) {
+        let has_equation = sign.starts_with('=') || sign.starts_with(":=");
+        if !is_command && (has_equation || has_braces || after.starts_with(':')) {
             labels.insert(word.to_lowercase());
         }
     }
