@@ -102,9 +102,9 @@ fn short_game(text: &str, span: Span) -> Result<Value, Fault> {
 fn point(letter: char) -> Option<Point> {
     match letter.to_ascii_lowercase() {
         // Word processors make one character of three dots.
-        '.' | '·' | '…' => Some(Point::Empty),
-        'b' | 'x' => Some(Point::Stone(Player::Left)),
-        'r' | 'o' | 'w' => Some(Point::Stone(Player::Right)),
+        '.' | '·' | '⋅' | '・' | '…' => Some(Point::Empty),
+        'b' | 'x' | '●' | '⬤' | '⚫' => Some(Point::Stone(Player::Left)),
+        'r' | 'o' | 'w' | '○' | '◯' | '⚪' => Some(Point::Stone(Player::Right)),
         '#' => Some(Point::Off),
         _ => None,
     }
@@ -128,7 +128,7 @@ fn board(text: &str, span: Span) -> Result<Board, Fault> {
             _ if is_blank(c) => continue,
             _ => {
                 let message = format!(
-                    "unknown letter {c:?}: expected `.`, `b` or `X` for Left, `r`, `w` or `O` for Right, or `/`"
+                    "unknown letter {c:?}: expected `.`, `b`, `X` or `●` for Left, `r`, `w`, `O` or `○` for Right, or `/`"
                 );
                 return Err(Fault::new(at, message));
             }

@@ -61,7 +61,9 @@ fn a_sum_is_bracketed_beside_cgsuites_ampersand() {
 #[test]
 fn a_board_may_be_spaced_only_evenly() {
     let board = |text: &str| text.parse::<Board>().map(|board| board.to_string());
-    for text in [". b w .", " .\tX\tO\t. ", ".bW.\r\n", ".\u{200b}br."] {
+    for text in
+        [". b w .", " .\tX\tO\t. ", ".bW.\r\n", ".\u{200b}br.", "·●○·", "· ⚫\u{fe0f} ⚪\u{fe0f} ·"]
+    {
         assert_eq!(board(text).as_deref(), Ok(".br."));
     }
     assert_eq!(board(". . / .b\n.  .").as_deref(), Ok("../.b/.."));
@@ -178,6 +180,11 @@ fn input_past_a_limit_is_refused_by_name() {
     assert!(matches!(limit(&"{".repeat(100_000)), Some(Limit::Nesting(_))));
     assert!(matches!(limit(&"-".repeat(100_000)), Some(Limit::Nesting(_))));
     assert!(matches!(limit(&" ".repeat(5 << 20)), Some(Limit::Length(_))));
+    let named = |label: &str| format!("{label}={{0|{label}}}");
+    assert_eq!(value(&named(&"é".repeat(32))), value("over"));
+    for label in ["x".repeat(65), "é".repeat(33), "x".repeat(64) + "v", "x".repeat(1 << 20)] {
+        assert_eq!(limit(&named(&label)), Some(Limit::Label(64)));
+    }
     assert_eq!(limit("1e999999999"), Some(Limit::Magnitude));
     assert_eq!(limit("1e18 + 1e18"), Some(Limit::Magnitude));
     assert_eq!(limit("{1e18|}"), Some(Limit::Magnitude));

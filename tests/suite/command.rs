@@ -297,6 +297,7 @@ fn nogo_answers_boards_and_sums() {
         fields(&nogo(&[".b.", "+", ".r.r."]), "value left_wins_by outcome"),
         json!(["-1", [], "R"])
     );
+    assert_eq!(nogo(&["●·· + ○·/·· + 1"])["board"], "b.. + r./.. + 1");
     let walled = "...bbbbb/bbbbbbbb/bbbbbbbb/rrrrrrrr/rrrrrrrr/rrrrrrrr/rrrrrrrr/rrrr....";
     assert_eq!(fields(&nogo(&[walled]), "source criterion adds"), json!(["computed", true, true]));
 }
