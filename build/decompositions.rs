@@ -48,7 +48,8 @@ impl<'a> Decompositions<'a> {
                 let (first, second, third) = sums.part_names(sum);
                 let is_both = sum.total(Which::Onside) == sum.total(Which::Offside);
                 let reading = if is_both { "both" } else { which.as_str() };
-                true_sums.insert(row! { side, parts, first, second, third, reading })?;
+                let sum = sums.text(sum);
+                true_sums.insert(row! { side, parts, first, second, third, reading, sum })?;
             }
             for (&(side, parts, key), matches) in false_matches {
                 let (place, which) = matches.simplest;

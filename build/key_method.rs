@@ -104,6 +104,7 @@ impl KeyMethod {
                 offside: offside.name,
                 onside_key2: onside.key2.to_string(),
                 offside_key2: offside.key2.to_string(),
+                sum: self.sums.text(sum),
             })?;
         }
 

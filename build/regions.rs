@@ -56,6 +56,7 @@ impl Regions {
                     right_first: play.winners.right.as_str(),
                     is_stopper: region.is_stopper(),
                     is_stopper_everywhere: region.is_stopper_everywhere(),
+                    label: region.to_string(),
                     class: smallest_relabelling(region).to_string(),
                 })?;
             }

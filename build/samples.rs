@@ -50,6 +50,7 @@ impl Samples {
                     onside: sides.name(onside),
                     offside: sides.name(offside),
                     draws: sides.play(onside, offside).draws,
+                    label: format!("R4.{code}"),
                 })?;
             }
         }

@@ -52,7 +52,8 @@ CREATE TABLE key_sums (
     offside TEXT NOT NULL, -- Its exact offside.
     onside_key2 TEXT NOT NULL, -- The onside's key2.
     offside_key2 TEXT NOT NULL, -- The offside's key2.
-    sum TEXT AS (first || ' + ' || second || coalesce(' + ' || third, '')), -- The sum, written out.
+    sum TEXT NOT NULL, -- The sum, written out.
+    CONSTRAINT sum_spells_the_parts CHECK (sum = first || ' + ' || second || coalesce(' + ' || third, '')),
     CONSTRAINT parts_are_counted CHECK (parts = 2 + (third IS NOT NULL)),
     CONSTRAINT keys_are_outcomes CHECK (onside_key2 NOT GLOB '*[^LRNP]*' AND offside_key2 NOT GLOB '*[^LRNP]*')
 ) STRICT;

@@ -9,10 +9,11 @@ CREATE TABLE regions (
     right_first TEXT NOT NULL, -- The same when Right starts.
     is_stopper INTEGER NOT NULL, -- 1 if alternating play must end from every position that can be reached.
     is_stopper_everywhere INTEGER NOT NULL, -- 1 if it must end from the unreachable positions too.
-    label TEXT AS ('R' || positions || '.' || code), -- The label.
+    label TEXT NOT NULL, -- The label.
     class TEXT NOT NULL, -- The label of its least renumbering that keeps the start.
     PRIMARY KEY (positions, code),
     CONSTRAINT code_fits_the_size CHECK (positions BETWEEN 1 AND 3 AND code >> 2 * positions * positions = 0),
+    CONSTRAINT label_spells_the_code CHECK (label = 'R' || positions || '.' || code),
     CONSTRAINT left_first_is_a_winner CHECK (left_first = 'left' OR left_first = 'right' OR left_first = 'draw'),
     CONSTRAINT right_first_is_a_winner CHECK (right_first = 'left' OR right_first = 'right' OR right_first = 'draw'),
     CONSTRAINT flags_are_0_or_1 CHECK (is_stopper IN (0, 1) AND is_stopper_everywhere IN (0, 1))
@@ -49,9 +50,10 @@ CREATE TABLE samples (
     onside TEXT NOT NULL REFERENCES sides (name), -- Its onside.
     offside TEXT NOT NULL REFERENCES sides (name), -- Its offside.
     draws INTEGER NOT NULL, -- The number of day-three values beside which some starter draws.
-    label TEXT AS ('R4.' || code), -- Its label.
+    label TEXT NOT NULL, -- Its label.
     PRIMARY KEY (chance, number),
     CONSTRAINT code_has_four_positions CHECK (code >> 32 = 0),
+    CONSTRAINT label_spells_the_code CHECK (label = 'R4.' || code),
     CONSTRAINT one_side_never_draws CHECK (draws >= 0 AND (onside <> offside OR draws = 0))
 ) STRICT, WITHOUT ROWID;
 

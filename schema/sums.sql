@@ -7,8 +7,9 @@ CREATE TABLE side_decompositions (
     second TEXT NOT NULL REFERENCES sides (name), -- The next part.
     third TEXT REFERENCES sides (name), -- The last part, or NULL in a pair.
     reading TEXT NOT NULL, -- The side of the sum that it is: `onside`, `offside` or `both`.
-    sum TEXT AS (first || ' + ' || second || coalesce(' + ' || third, '')), -- The sum, written out.
+    sum TEXT NOT NULL, -- The sum, written out.
     PRIMARY KEY (side, parts),
+    CONSTRAINT sum_spells_the_parts CHECK (sum = first || ' + ' || second || coalesce(' + ' || third, '')),
     CONSTRAINT parts_are_counted CHECK (parts = 2 + (third IS NOT NULL)),
     CONSTRAINT reading_is_a_side CHECK (reading IN ('onside', 'offside', 'both'))
 ) STRICT, WITHOUT ROWID;

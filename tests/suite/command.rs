@@ -319,7 +319,7 @@ fn pack_writes_the_dataset_its_checksum_and_its_metadata() {
     run(command(&path).arg("pack"), b"").succeeded();
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     let (whole, packed) = (read("onside.sqlite"), read("onside.sqlite.zst"));
-    assert!(whole.len() < 80_000_000 && packed.len() < 15_000_000);
+    assert!(whole.len() < 90_000_000 && packed.len() < 16_000_000);
     assert!(zstd::decode_all(&packed[..]).unwrap() == whole);
     let checksum =
         format!("{:x}  onside.sqlite.zst\n", <sha2::Sha256 as sha2::Digest>::digest(&packed));

@@ -98,6 +98,13 @@ fn every_table_is_strict_and_has_a_named_check() {
 }
 
 #[test]
+fn clients_that_use_table_info_see_every_column() {
+    let sql = "SELECT table_name, column_name FROM descriptions WHERE column_name <> ''
+        EXCEPT SELECT s.name, c.name FROM sqlite_schema s, pragma_table_info(s.name) c";
+    assert_eq!(rows_in(&connect(&database()), sql).concat(), [""; 0]);
+}
+
+#[test]
 fn a_damaged_index_is_not_shipped() {
     let (folder, path) = copy();
     writable(&path)
