@@ -76,7 +76,7 @@ pub(super) fn descriptions() -> Vec<(&'static str, &'static str, String)> {
     let (mut descriptions, mut above, mut table) = (Vec::new(), Vec::new(), "");
     for line in tables().flat_map(|(_, sql)| sql.lines()) {
         let word =
-            |index| line.split_whitespace().nth(index).unwrap_or_default().trim_end_matches(',');
+            |index| line.split_whitespace().nth(index).unwrap_or_default().trim_matches([',', '"']);
         if let Some(comment) = line.strip_prefix("-- ") {
             above.push(comment);
         } else if line.starts_with("CREATE ") {

@@ -10,7 +10,7 @@ CREATE VIEW side_order (
     lower, -- The lesser side.
     upper -- The greater side.
 ) AS
-SELECT r.side, s.name FROM side_relations r, sides s
+SELECT r.side AS lower, s.name AS upper FROM side_relations r, sides s
 WHERE substr(CAST(r.relations AS BLOB), s.id, 1) IN (CAST('<' AS BLOB), CAST('=' AS BLOB));
 
 -- The pairs of sides of up to four positions with `lower < upper` and no such side between them.
@@ -47,6 +47,7 @@ CREATE VIEW side_additions (
     upsum, -- The onside of their sum. It need not be a row of `sides`.
     downsum -- Its offside.
 ) AS
-SELECT x.name, y.name, up.name, down.name FROM sides x JOIN sides y ON x.positions <= 4 AND y.positions <= 4
+SELECT x.name AS a, y.name AS b, up.name AS upsum, down.name AS downsum
+FROM sides x JOIN sides y ON x.positions <= 4 AND y.positions <= 4
 JOIN side_addition_ids t ON t.a = min(x.id, y.id) AND t.b = max(x.id, y.id)
 JOIN side_totals up ON up.id = t.upsum JOIN side_totals down ON down.id = t.downsum;

@@ -21,9 +21,9 @@ CREATE VIEW region_outcomes (
     right_first -- The same when Right starts.
 ) AS
 SELECT r.positions, r.code, r.label, g.name,
-    CASE CAST(substr(p.left_first, g.id, 1) AS TEXT) WHEN 'l' THEN 'left' WHEN 'r' THEN 'right' ELSE 'draw' END,
-    CASE CAST(substr(p.right_first, g.id, 1) AS TEXT) WHEN 'l' THEN 'left' WHEN 'r' THEN 'right' ELSE 'draw' END
-FROM regions r CROSS JOIN region_pairs p USING (onside, offside), games g;
+    CASE substr(CAST(p.left_first AS TEXT), g.id, 1) WHEN 'l' THEN 'left' WHEN 'r' THEN 'right' ELSE 'draw' END,
+    CASE substr(CAST(p.right_first AS TEXT), g.id, 1) WHEN 'l' THEN 'left' WHEN 'r' THEN 'right' ELSE 'draw' END
+FROM regions r CROSS JOIN region_pairs p, games g WHERE p.onside = r.onside AND p.offside = r.offside;
 
 -- Every set of one player's moves among four positions: half of a code.
 CREATE TABLE move_sets (
@@ -51,25 +51,26 @@ CREATE VIEW four_position_regions (
     draws -- The number of day-three values beside which some starter draws.
 ) AS
 SELECT l.moves, r.moves, l.moves | (r.moves << 16), a.name, b.negative, p.draws
-FROM move_sets l JOIN move_sets r
+FROM move_sets l JOIN move_sets r ON TRUE
+/* Every join finds its row. They are outer joins so that no planner changes their order. */
 /* The walk of the code, to its onside. */
-CROSS JOIN onside_steps a0 ON a0.node = 1
-CROSS JOIN onside_steps a1 ON a1.node = unicode(substr(a0.next, 1 + ((l.moves >> 0) & 3) + 4 * ((r.moves >> 0) & 3), 1)) - 255
-CROSS JOIN onside_steps a2 ON a2.node = unicode(substr(a1.next, 1 + ((l.moves >> 2) & 3) + 4 * ((r.moves >> 2) & 3), 1)) - 255
-CROSS JOIN onside_steps a3 ON a3.node = unicode(substr(a2.next, 1 + ((l.moves >> 4) & 3) + 4 * ((r.moves >> 4) & 3), 1)) - 255
-CROSS JOIN onside_steps a4 ON a4.node = unicode(substr(a3.next, 1 + ((l.moves >> 6) & 3) + 4 * ((r.moves >> 6) & 3), 1)) - 255
-CROSS JOIN onside_steps a5 ON a5.node = unicode(substr(a4.next, 1 + ((l.moves >> 8) & 3) + 4 * ((r.moves >> 8) & 3), 1)) - 255
-CROSS JOIN onside_steps a6 ON a6.node = unicode(substr(a5.next, 1 + ((l.moves >> 10) & 3) + 4 * ((r.moves >> 10) & 3), 1)) - 255
-CROSS JOIN onside_steps a7 ON a7.node = unicode(substr(a6.next, 1 + ((l.moves >> 12) & 3) + 4 * ((r.moves >> 12) & 3), 1)) - 255
-CROSS JOIN sides a ON a.id = unicode(substr(a7.next, 1 + ((l.moves >> 14) & 3) + 4 * ((r.moves >> 14) & 3), 1)) - 255
+LEFT JOIN onside_steps a0 ON a0.node = 1
+LEFT JOIN onside_steps a1 ON a1.node = unicode(substr(a0.next, 1 + ((l.moves >> 0) & 3) + 4 * ((r.moves >> 0) & 3), 1)) - 255
+LEFT JOIN onside_steps a2 ON a2.node = unicode(substr(a1.next, 1 + ((l.moves >> 2) & 3) + 4 * ((r.moves >> 2) & 3), 1)) - 255
+LEFT JOIN onside_steps a3 ON a3.node = unicode(substr(a2.next, 1 + ((l.moves >> 4) & 3) + 4 * ((r.moves >> 4) & 3), 1)) - 255
+LEFT JOIN onside_steps a4 ON a4.node = unicode(substr(a3.next, 1 + ((l.moves >> 6) & 3) + 4 * ((r.moves >> 6) & 3), 1)) - 255
+LEFT JOIN onside_steps a5 ON a5.node = unicode(substr(a4.next, 1 + ((l.moves >> 8) & 3) + 4 * ((r.moves >> 8) & 3), 1)) - 255
+LEFT JOIN onside_steps a6 ON a6.node = unicode(substr(a5.next, 1 + ((l.moves >> 10) & 3) + 4 * ((r.moves >> 10) & 3), 1)) - 255
+LEFT JOIN onside_steps a7 ON a7.node = unicode(substr(a6.next, 1 + ((l.moves >> 12) & 3) + 4 * ((r.moves >> 12) & 3), 1)) - 255
+LEFT JOIN sides a ON a.id = unicode(substr(a7.next, 1 + ((l.moves >> 14) & 3) + 4 * ((r.moves >> 14) & 3), 1)) - 255
 /* The walk of its negative, whose onside is the negative of the offside. */
-CROSS JOIN onside_steps b0 ON b0.node = 1
-CROSS JOIN onside_steps b1 ON b1.node = unicode(substr(b0.next, 1 + ((r.moves >> 0) & 3) + 4 * ((l.moves >> 0) & 3), 1)) - 255
-CROSS JOIN onside_steps b2 ON b2.node = unicode(substr(b1.next, 1 + ((r.moves >> 2) & 3) + 4 * ((l.moves >> 2) & 3), 1)) - 255
-CROSS JOIN onside_steps b3 ON b3.node = unicode(substr(b2.next, 1 + ((r.moves >> 4) & 3) + 4 * ((l.moves >> 4) & 3), 1)) - 255
-CROSS JOIN onside_steps b4 ON b4.node = unicode(substr(b3.next, 1 + ((r.moves >> 6) & 3) + 4 * ((l.moves >> 6) & 3), 1)) - 255
-CROSS JOIN onside_steps b5 ON b5.node = unicode(substr(b4.next, 1 + ((r.moves >> 8) & 3) + 4 * ((l.moves >> 8) & 3), 1)) - 255
-CROSS JOIN onside_steps b6 ON b6.node = unicode(substr(b5.next, 1 + ((r.moves >> 10) & 3) + 4 * ((l.moves >> 10) & 3), 1)) - 255
-CROSS JOIN onside_steps b7 ON b7.node = unicode(substr(b6.next, 1 + ((r.moves >> 12) & 3) + 4 * ((l.moves >> 12) & 3), 1)) - 255
-CROSS JOIN sides b ON b.id = unicode(substr(b7.next, 1 + ((r.moves >> 14) & 3) + 4 * ((l.moves >> 14) & 3), 1)) - 255
-CROSS JOIN pair_census p ON (p.positions, p.onside, p.offside) = (4, a.name, b.negative);
+LEFT JOIN onside_steps b0 ON b0.node = 1
+LEFT JOIN onside_steps b1 ON b1.node = unicode(substr(b0.next, 1 + ((r.moves >> 0) & 3) + 4 * ((l.moves >> 0) & 3), 1)) - 255
+LEFT JOIN onside_steps b2 ON b2.node = unicode(substr(b1.next, 1 + ((r.moves >> 2) & 3) + 4 * ((l.moves >> 2) & 3), 1)) - 255
+LEFT JOIN onside_steps b3 ON b3.node = unicode(substr(b2.next, 1 + ((r.moves >> 4) & 3) + 4 * ((l.moves >> 4) & 3), 1)) - 255
+LEFT JOIN onside_steps b4 ON b4.node = unicode(substr(b3.next, 1 + ((r.moves >> 6) & 3) + 4 * ((l.moves >> 6) & 3), 1)) - 255
+LEFT JOIN onside_steps b5 ON b5.node = unicode(substr(b4.next, 1 + ((r.moves >> 8) & 3) + 4 * ((l.moves >> 8) & 3), 1)) - 255
+LEFT JOIN onside_steps b6 ON b6.node = unicode(substr(b5.next, 1 + ((r.moves >> 10) & 3) + 4 * ((l.moves >> 10) & 3), 1)) - 255
+LEFT JOIN onside_steps b7 ON b7.node = unicode(substr(b6.next, 1 + ((r.moves >> 12) & 3) + 4 * ((l.moves >> 12) & 3), 1)) - 255
+LEFT JOIN sides b ON b.id = unicode(substr(b7.next, 1 + ((r.moves >> 14) & 3) + 4 * ((l.moves >> 14) & 3), 1)) - 255
+LEFT JOIN pair_census p ON p.positions = 4 AND p.onside = a.name AND p.offside = b.negative;

@@ -84,7 +84,7 @@ CREATE VIEW nogo_boards (
     regions, -- The number of connected sets of empty points.
     smallest_region, -- The number of points in the smallest.
     criterion, -- 1 if no group has liberties in two regions.
-    symmetric, -- 1 if its stones mirror left to right, colours ignored.
+    "symmetric", -- 1 if its stones mirror left to right, colours ignored.
     adds, -- 1 if the value is the sum of the regions under the group lift.
     box_adds, -- The same under the box lift.
     class, -- Its row of `nogo_classes`.
@@ -94,7 +94,7 @@ CREATE VIEW nogo_boards (
     error_is_infinitesimal -- If it has just two regions, 1 if both stops of the error are 0; else NULL.
 ) AS
 SELECT m.board, height, width, v.name, value_id, v.game, v.outcome,
-    regions, smallest_region, criterion, symmetric, adds, box_adds, m.class,
+    regions, smallest_region, criterion, m."symmetric", adds, box_adds, m.class,
     smaller_liberties, larger_liberties, error_temperature, error_is_infinitesimal
 FROM nogo_class_members m
 JOIN nogo_classes c ON c.id = m.class AND (

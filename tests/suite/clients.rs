@@ -7,7 +7,9 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use onside::{Database, Error, SqlOptions};
 
-use crate::support::{command, copy, database, file_names, full_database, run, value};
+use crate::support::{
+    command, copy, database, file_names, full_database, python, run, script, value,
+};
 
 /// A shell that stays open between statements.
 struct Client {
@@ -230,7 +232,21 @@ fn a_handle_does_not_read_the_log_of_the_file_that_replaced_its_own() {
 fn datasette_opens_every_table_view_query_and_kind_of_link() {
     let (folder, path) = copy();
     run(command(&path).arg("pack"), b"").succeeded();
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browse.py");
-    let python = std::env::var_os("ONSIDE_DATASETTE").expect("ONSIDE_DATASETTE names a Python");
-    run(Command::new(python).arg(script).arg(folder.path()), b"").succeeded();
+    run(python().arg(script("browse.py")).arg(folder.path()), b"").succeeded();
+}
+
+#[test]
+#[ignore = "needs DuckDB"]
+fn duckdb_lists_and_reads_every_table_and_view() {
+    run(python().arg(script("duck.py")).arg(database()), b"").succeeded();
+}
+
+#[test]
+#[ignore = "needs NumPy"]
+fn the_manual_shows_how_to_bind_a_numpy_integer() {
+    let manual = include_str!("../../docs/dataset.md");
+    let example = manual.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
+    let (folder, _) = copy();
+    let ran = run(python().current_dir(&folder), example.as_bytes()).succeeded();
+    assert_eq!(ran.out, "[]\n[(38404994, '{1|0}', 'v')]\n");
 }

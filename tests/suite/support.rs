@@ -99,6 +99,15 @@ pub fn command(database: &Path) -> Command {
     command
 }
 
+/// The Python in which `.ci/run` has installed the other programs that read our output.
+pub fn python() -> Command {
+    Command::new(std::env::var_os("ONSIDE_PYTHON").expect("ONSIDE_PYTHON names a Python"))
+}
+
+pub fn script(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)
+}
+
 pub fn run(command: &mut Command, input: &[u8]) -> Ran {
     let mut child = command
         .stdin(Stdio::piped())
