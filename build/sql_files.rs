@@ -1,28 +1,43 @@
 //! The SQL in `schema/` and `queries/`, and the descriptions that its comments hold.
 
+use std::sync::LazyLock;
+
 use include_dir::{Dir, include_dir};
 
 static SCHEMA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/schema");
 static QUERIES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/queries");
 
+/// The folder, name and text of every file, in order. The text goes into the database and its digest,
+/// so its lines end alike however the source was checked out.
+static TEXTS: LazyLock<Vec<(&str, &str, String)>> = LazyLock::new(|| {
+    let inner = SCHEMA.dirs().filter_map(|folder| Some((folder.path().to_str()?, folder)));
+    let mut texts = Vec::new();
+    for (name, folder) in [("schema", &SCHEMA), ("queries", &QUERIES)].into_iter().chain(inner) {
+        texts.extend(folder.files().filter_map(|file| {
+            let stem = file.path().file_name()?.to_str()?.strip_suffix(".sql")?;
+            let lines = file.contents_utf8()?.lines();
+            Some((name, stem, lines.flat_map(|line| [line, "\n"]).collect()))
+        }));
+    }
+    texts.sort_unstable();
+    texts
+});
+
 /// A file's name without its extension, and its text.
 pub(crate) type SqlFile = (&'static str, &'static str);
 
-fn files(directory: Option<&'static Dir<'static>>) -> Vec<SqlFile> {
-    let named = directory.into_iter().flat_map(Dir::files).filter_map(|file| {
-        Some((file.path().file_name()?.to_str()?.strip_suffix(".sql")?, file.contents_utf8()?))
-    });
-    let mut files: Vec<SqlFile> = named.collect();
-    files.sort_unstable();
-    files
+fn files(folder: &str) -> Vec<SqlFile> {
+    let inside = TEXTS.iter().filter(|file| file.0 == folder);
+    inside.map(|(_, name, text)| (*name, text.as_str())).collect()
 }
 
 pub(super) fn tables() -> impl Iterator<Item = SqlFile> {
-    files(Some(&SCHEMA)).into_iter().filter(|(name, _)| *name != "indexes")
+    files("schema").into_iter().filter(|(name, _)| *name != "indexes")
 }
 
 pub(super) fn indexes() -> &'static str {
-    include_str!("../schema/indexes.sql")
+    let file = files("schema").into_iter().find(|(name, _)| *name == "indexes");
+    file.expect("the schema has a file of indexes").1
 }
 
 pub(super) fn index_names() -> impl Iterator<Item = &'static str> {
@@ -33,21 +48,21 @@ pub(super) fn index_names() -> impl Iterator<Item = &'static str> {
 
 /// Statements that return the rows that break an invariant.
 pub(crate) fn checks() -> Vec<SqlFile> {
-    files(SCHEMA.get_dir("checks"))
+    files("checks")
 }
 
 /// Statements that return the rows that differ from a new computation.
 pub(crate) fn recomputations() -> Vec<SqlFile> {
-    files(SCHEMA.get_dir("recomputed"))
+    files("recomputed")
 }
 
 /// For each essay, the figures that it states.
 pub(super) fn published() -> Vec<SqlFile> {
-    files(SCHEMA.get_dir("published"))
+    files("published")
 }
 
 pub(super) fn queries() -> Vec<SqlFile> {
-    files(Some(&QUERIES))
+    files("queries")
 }
 
 /// The comment on the first line.
