@@ -1,5 +1,8 @@
 //! The `collections` table: what each body of results is, how far it goes and how it was checked.
 
+use rusqlite::Connection;
+
+use super::Options;
 use super::error::BuildError;
 use super::writer::{Writer, row};
 
@@ -225,11 +228,19 @@ impl Chosen {
     }
 }
 
-pub(super) fn write(writer: &Writer) -> rusqlite::Result<()> {
+impl Collection {
+    fn count(&self, connection: &Connection) -> rusqlite::Result<i64> {
+        connection.query_row(&format!("SELECT count(*) FROM {}", self.rows), [], |row| row.get(0))
+    }
+}
+
+pub(super) fn write(writer: &Writer, options: Options) -> Result<(), BuildError> {
     let mut table = writer.table("collections");
     for collection in COLLECTIONS {
-        let count = format!("SELECT count(*) FROM {}", collection.rows);
-        let size: i64 = writer.connection.query_row(&count, [], |row| row.get(0))?;
+        let size = collection.count(&writer.connection)?;
+        if size == 0 && (!collection.is_optional || options.includes(collection.name)) {
+            return Err(BuildError::Check(format!("the collection {} is empty", collection.name)));
+        }
         table.insert(row! {
             name: collection.name,
             definition: collection.definition,
@@ -240,6 +251,24 @@ pub(super) fn write(writer: &Writer) -> rusqlite::Result<()> {
         })?;
     }
     Ok(())
+}
+
+/// The collections that have not as many objects as the file says, or that it lacks and should have.
+/// Every other check of an empty collection finds no row at fault, or is skipped.
+pub(super) fn faults(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+    let mut statement = connection.prepare("SELECT name, in_build, size FROM collections")?;
+    let mut faults = Vec::new();
+    for row in statement.query_map([], |row| <(String, bool, i64)>::try_from(row))? {
+        let (name, in_build, size) = row?;
+        let Some(collection) = COLLECTIONS.iter().find(|known| known.name == name) else {
+            continue;
+        };
+        let found = if in_build { collection.count(connection)? } else { 0 };
+        if found != size || (found == 0 && (in_build || !collection.is_optional)) {
+            faults.push(format!("name={name} size={size} found={found}"));
+        }
+    }
+    Ok(faults)
 }
 
 pub(super) fn sizes(writer: &Writer) -> rusqlite::Result<Vec<(String, u64)>> {

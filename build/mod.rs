@@ -171,7 +171,7 @@ fn build_at(
     about::write(&writer, options)?;
     writer.add_indexes()?;
     published::write(&writer)?;
-    collections::write(&writer)?;
+    collections::write(&writer, options)?;
     writer.commit()?;
 
     stage("checking");

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::checks::{self, Finding};
 use super::digest::{digest, sha256};
 use super::error::BuildError;
-use super::{additions, nogo, packed, published, recompute, sql_files};
+use super::{additions, collections, nogo, packed, published, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
@@ -58,7 +58,7 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
     };
     let (mut findings, whole_file) = rayon::join(
         || checks::run([INTEGRITY].into_iter().chain(sql_files::checks()).collect(), connect),
-        || [digest_finding(connect), index_finding(connect)],
+        || [digest_finding(connect), index_finding(connect), collections_finding(connect)],
     );
     findings.splice(1..1, whole_file);
     let recomputed = checks::run(sql_files::recomputations(), connect);
@@ -86,6 +86,11 @@ fn digest_finding(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> 
             .collect())
     });
     Finding::new("digest", "The content has the digest that the build stored.", faults)
+}
+
+fn collections_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding {
+    let claim = "No collection is empty, and each has as many objects as the file says.";
+    Finding::new("collections", claim, connect().and_then(|file| collections::faults(&file)))
 }
 
 fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Option<Finding> {

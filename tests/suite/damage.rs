@@ -79,6 +79,17 @@ fn every_check_declares_collections_that_exist_and_is_skipped_without_them() {
 }
 
 #[test]
+fn an_empty_collection_fails_even_if_the_file_says_that_it_lacks_it() {
+    let (_folder, path) = copy();
+    let emptying = "DELETE FROM published_figures;
+        UPDATE collections SET in_build = 0, size = 0 WHERE name = 'published_figures'";
+    writable(&path).execute_batch(emptying).unwrap();
+    let verification = onside::build::verify(&path).unwrap();
+    let failure = verification.failures().find(|finding| finding.name == "collections");
+    assert_eq!(failure.unwrap().faults, ["name=published_figures size=0 found=0"]);
+}
+
+#[test]
 fn every_table_is_strict_and_has_a_named_check() {
     let sql = "SELECT s.name FROM sqlite_schema s JOIN pragma_table_list l ON l.name = s.name
         WHERE s.type = 'table' AND NOT (l.strict AND s.sql GLOB '*CONSTRAINT * CHECK*')";
