@@ -1,13 +1,14 @@
 //! Telling what a build made from what users have added to the file.
 //!
-//! A file's own tables and views are those that its `descriptions` describe. Its own indexes are
-//! those of `schema/indexes.sql`, from which no name is ever removed.
+//! A file's own tables, views and columns are those that both `schema/` and its `descriptions` have.
+//! Neither is enough: a user may describe a table of their own, or give it a name that a later release
+//! takes. Its own indexes are those of `schema/indexes.sql`. No name is ever removed from `schema/`.
 
 use rusqlite::Connection;
 
 use super::sql_files;
 
-/// A condition on a row of `sqlite_schema`.
+/// A condition on a row of `sqlite_schema`, where `descriptions` has no row of a user's.
 pub(super) fn is_ours() -> String {
     let indexes: Vec<String> = sql_files::index_names().map(|name| format!("'{name}'")).collect();
     format!(
@@ -17,17 +18,42 @@ pub(super) fn is_ours() -> String {
     )
 }
 
+/// A statement that gives each table and column of `schema/`.
+fn in_schema() -> String {
+    let row = |(table, column, _): &(&str, &str, String)| format!("('{table}', '{column}')");
+    let rows: Vec<String> = sql_files::descriptions().iter().map(row).collect();
+    format!(
+        "SELECT column1 AS table_name, column2 AS column_name FROM (VALUES {})",
+        rows.join(", ")
+    )
+}
+
+/// A statement that gives the rows of `descriptions` that a build wrote.
+fn own_descriptions() -> String {
+    format!("SELECT * FROM main.descriptions WHERE (table_name, column_name) IN ({})", in_schema())
+}
+
+/// Hides from one connection what users have said of their additions.
+pub(super) fn hide_descriptions(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(&format!("CREATE TEMP VIEW descriptions AS {}", own_descriptions()))
+}
+
 /// The kind and name of each table, view, index, trigger and column that no build made. SQLite's own
 /// objects, such as the statistics of `ANALYZE`, are not counted.
 pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
-    let sql = format!(
-        "WITH ours AS MATERIALIZED (SELECT type, name FROM sqlite_schema WHERE {})
-        SELECT type || ' ' || name FROM sqlite_schema
-        WHERE name NOT GLOB 'sqlite_*' AND (type, name) NOT IN ours
-        UNION ALL
-        SELECT 'column ' || t.name || '.' || c.name FROM ours t, pragma_table_xinfo(t.name) c
-        WHERE t.type = 'table' AND (t.name, c.name) NOT IN (SELECT table_name, column_name FROM descriptions)",
-        is_ours()
-    );
-    connection.prepare(&sql)?.query_map([], |row| row.get(0))?.collect()
+    let list_by = |descriptions: String| -> rusqlite::Result<Vec<String>> {
+        let sql = format!(
+            "WITH descriptions AS MATERIALIZED ({descriptions}),
+            ours AS MATERIALIZED (SELECT type, name FROM sqlite_schema WHERE {})
+            SELECT type || ' ' || name FROM sqlite_schema
+            WHERE name NOT GLOB 'sqlite_*' AND (type, name) NOT IN ours
+            UNION ALL
+            SELECT 'column ' || t.name || '.' || c.name FROM ours t, pragma_table_xinfo(t.name, 'main') c
+            WHERE t.type = 'table' AND (t.name, c.name) NOT IN (SELECT table_name, column_name FROM descriptions)",
+            is_ours()
+        );
+        connection.prepare(&sql)?.query_map([], |row| row.get(0))?.collect()
+    };
+    // If `descriptions` is dropped or damaged, the schema alone must tell.
+    list_by(own_descriptions()).or_else(|_| list_by(in_schema()))
 }

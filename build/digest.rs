@@ -25,7 +25,7 @@ pub(crate) fn digest(
     for table in names(&connection, &tables, [])? {
         let key = names(
             &connection,
-            "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk",
+            "SELECT name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk",
             [&table],
         )?;
         let key: Vec<String> = key.iter().map(|column| quoted(column)).collect();

@@ -54,6 +54,7 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
         let deadline = Instant::now() + TIME_LIMIT;
         connection.progress_handler(10_000, Some(move || Instant::now() > deadline))?;
         recompute::install(&connection)?;
+        additions::hide_descriptions(&connection)?;
         Ok(connection)
     };
     let (mut findings, whole_file) = rayon::join(

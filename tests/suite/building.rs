@@ -60,6 +60,28 @@ fn another_file_is_replaced_only_by_force() {
 }
 
 #[test]
+fn additions_are_kept_whatever_descriptions_says_of_them() {
+    let (_folder, path) = copy();
+    let change = |sql| crate::damage::writable(&path).execute_batch(sql).unwrap();
+    let is_refused_for = |added| run(command(&path).arg("build"), b"").failed_with(added);
+    change(
+        "CREATE TABLE notes (side REFERENCES sides (name), remark); INSERT INTO notes VALUES ('x', 1);
+        CREATE VIEW mine AS SELECT 1 AS one;
+        INSERT INTO descriptions VALUES ('notes', '', 'Mine.'), ('notes', 'side', 'A side.'), ('mine', '', 'One.')",
+    );
+    is_refused_for("added to it: table notes, view mine;");
+    let verified = run(command(&path).arg("verify"), b"").succeeded();
+    assert!(verified.out.contains("table notes, view mine"), "{}", verified.out);
+    change(
+        "ALTER TABLE sample_seeds ADD COLUMN remark TEXT;
+        INSERT INTO descriptions VALUES ('sample_seeds', 'remark', 'Mine.')",
+    );
+    is_refused_for("added to it: table notes, view mine, column sample_seeds.remark;");
+    change("DROP TABLE descriptions");
+    is_refused_for("added to it: table notes, view mine, column sample_seeds.remark;");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_build_keeps_links_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
