@@ -101,13 +101,11 @@ fn loss(connection: &Connection, path: &Path) -> Option<String> {
         return None;
     }
     match file::identify(connection, path) {
-        Err(Error::NotOnside { .. } | Error::Packed { .. }) => {
-            Some("it is not an onside database".to_owned())
-        }
         Err(Error::Version { found, .. }) if found > FORMAT_VERSION => {
             Some("it has a newer format".to_owned())
         }
         Err(Error::Unreadable { .. }) => Some("it cannot be read".to_owned()),
+        _ if !file::is_marked_ours(connection) => Some("it is not an onside database".to_owned()),
         // A file too damaged to list its tables is there to be built again.
         _ => {
             let added = additions::list(connection).ok().filter(|added| !added.is_empty())?;

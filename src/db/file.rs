@@ -69,11 +69,18 @@ pub(crate) fn holds(connection: &Connection, collection: &str) -> rusqlite::Resu
     connection.prepare_cached(sql)?.exists([collection])
 }
 
+/// Whether the header says that the file is ours. Ask after [`identify`], which lets a truncated file be read.
+#[cfg(feature = "build")]
+pub(crate) fn is_marked_ours(connection: &Connection) -> bool {
+    pragma(connection, "application_id") == Ok(APPLICATION_ID)
+}
+
 /// Checks that a connection is to a whole onside database of our format.
 pub(crate) fn identify(connection: &Connection, path: &Path) -> Result<(), Error> {
     let sqlite = |error| Error::from_sqlite(path, error);
     let is_ours = match pragma::<i32>(connection, "application_id") {
-        Ok(_) if (1..HEADER_LENGTH).contains(&metadata(path)?.len()) => {
+        // SQLite takes any file of one byte for an empty database.
+        Ok(_) if (2..HEADER_LENGTH).contains(&metadata(path)?.len()) => {
             return Err(Error::corrupt(path, "it is truncated inside its header"));
         }
         Ok(id) => id == APPLICATION_ID,

@@ -50,6 +50,15 @@ fn another_file_is_replaced_only_by_force() {
         .failed_with("not an onside database")
         .failed_with("--force");
     assert_eq!(fs::read(&path).unwrap(), before);
+    let ours = fs::read(database()).unwrap();
+    for bytes in
+        [&b"\n"[..], b"S", b"ab", &before[..50], &ours[..50], &before[..90], &before[..5000]]
+    {
+        let path = folder.path().join("small");
+        fs::write(&path, bytes).unwrap();
+        run(command(&path).arg("build"), b"").failed_with("not an onside database");
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
     run(command(folder.path()).args(["build", "--force"]), b"").failed_with("not an ordinary file");
     run(command(&folder.path().join("no/such/folder.db")).arg("build"), b"")
         .failed_with("cannot write");

@@ -237,6 +237,7 @@ fn other_files_are_named_for_what_they_are() {
     let changed = |at: usize| [&whole[..at], &[9], &whole[at + 1..]].concat();
     let files = [
         (b"notes".to_vec(), "not an onside database"),
+        (b"x".to_vec(), "not an onside database"),
         (Vec::new(), "not an onside database"),
         (changed(71), "not an onside database"),
         (changed(63), "newer"),
