@@ -294,3 +294,15 @@ fn a_picture_goes_into_a_pipe_and_never_over_a_database() {
     assert!(pipe.metadata().unwrap().file_type().is_fifo());
     assert!(reader.join().unwrap().starts_with("<svg"));
 }
+
+#[test]
+fn no_database_is_drawn_over_whoever_has_it_locked() {
+    let (folder, ours) = crate::support::copy();
+    for path in [ours, folder.path().join("thesis.db")] {
+        let client = rusqlite::Connection::open(&path).unwrap();
+        client.execute_batch("CREATE TABLE chapters (text); BEGIN EXCLUSIVE").unwrap();
+        onside(&["draw", "game", "*", "-o", path.to_str().unwrap()])
+            .failed_with("over the database");
+        assert!(std::fs::read(&path).unwrap().starts_with(b"SQLite"));
+    }
+}

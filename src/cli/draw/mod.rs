@@ -1,11 +1,11 @@
 mod subjects;
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use onside::build::save;
-use onside::{Database, Error};
 
 use super::arguments::{game_term, join_sums};
 use super::{Notation, Settings};
@@ -88,19 +88,25 @@ enum Subject {
     Nogo { board: String },
 }
 
-/// Whether a file is a database of ours, even one that this release cannot read.
-fn is_database(path: &Path) -> bool {
-    matches!(
-        Database::open(path),
-        Ok(_) | Err(Error::Corrupt { .. } | Error::Version { .. } | Error::Packed { .. })
-    )
+/// How a database starts, plain or packed.
+const DATABASE_STARTS: [&[u8]; 2] = [b"SQLite format 3\0", b"\x28\xb5\x2f\xfd"];
+
+/// Whether a file is anyone's database. SQLite could not tell us while another client has it locked,
+/// and the command holds no lock of its own that opening the file would drop.
+fn is_database(path: &Path) -> Result<bool> {
+    let mut head = Vec::new();
+    if path.is_file() {
+        let read = File::open(path).and_then(|file| file.take(16).read_to_end(&mut head));
+        read.map_err(|cause| anyhow!("cannot tell what {} holds: {cause}", path.display()))?;
+    }
+    Ok(DATABASE_STARTS.iter().any(|start| head.starts_with(start)))
 }
 
 impl Draw {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let picture = self.picture(settings)?;
         match &self.output {
-            Some(path) if is_database(path) => {
+            Some(path) if is_database(path)? => {
                 bail!("will not write a picture over the database {}", path.display())
             }
             Some(path) => save(path, picture.as_bytes())?,
