@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 
+use super::cells::is_game;
+
 /// Puts a space before an argument such as `-1` or `-upon`, so that clap takes it for a value.
 /// Clap's own setting for this would swallow the options that follow.
 pub(super) fn protect(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
@@ -14,6 +16,8 @@ pub(super) fn protect(arguments: impl Iterator<Item = OsString>) -> Vec<OsString
         });
         let is_value = match argument.to_str().unwrap_or_default() {
             "-" | "-h" | "-V" | "-o" => false,
+            // `-ox.svg` names a file, and `-over` a game.
+            text if text.starts_with("-o") && follows(&["draw"]) => is_game(text),
             // A statement that begins with a comment.
             text if text.starts_with("--") => follows(&["sql"]) && text.contains('\n'),
             text => text.starts_with('-') && follows(&["show", "compare", "play", "nogo", "draw"]),

@@ -34,13 +34,14 @@ pub(super) fn cell_of(line: &str) -> &str {
     cell.strip_prefix('\'').unwrap_or(cell)
 }
 
+/// Whether a text is a game, even one that is past a limit.
+pub(super) fn is_game(text: &str) -> bool {
+    text.parse::<Value>().err().is_none_or(|error| error.limit().is_some())
+}
+
 /// Whether a line starts with two games that tabs divide. Elsewhere a tab is only spacing.
 pub(super) fn has_two_columns(line: &str) -> bool {
     let mut cells = line.split('\t').map(cell_of).filter(|cell| !cell.is_empty());
-    let is_game = |cell: &str| match cell.parse::<Value>() {
-        Ok(_) => true,
-        Err(error) => error.limit().is_some(),
-    };
     cells.next().zip(cells.next()).is_some_and(|(first, second)| is_game(first) && is_game(second))
 }
 

@@ -306,3 +306,19 @@ fn no_database_is_drawn_over_whoever_has_it_locked() {
         assert!(std::fs::read(&path).unwrap().starts_with(b"SQLite"));
     }
 }
+
+#[test]
+fn a_file_name_may_touch_its_flag_and_a_game_may_start_like_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in [
+        &["lattice", "2", "-ox.svg"][..],
+        &["-o=y.svg", "side", "-over"],
+        &["hasse", "-on", "-off", "-oon.svg"],
+    ] {
+        let mut draw = crate::support::command(&crate::support::database());
+        crate::support::run(draw.current_dir(&folder).arg("draw").args(arguments), b"").succeeded();
+    }
+    assert_eq!(crate::support::file_names(folder.path()), ["on.svg", "x.svg", "y.svg"]);
+    let drawn = std::fs::read_to_string(folder.path().join("y.svg")).unwrap();
+    assert_eq!(drawn, onside(&["draw", "side", "under"]).succeeded().out);
+}
