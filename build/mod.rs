@@ -126,6 +126,9 @@ pub struct Summary {
 /// Computes every collection on rayon's threads, checks the result, and only then puts it at
 /// `path`, atomically. `progress` is called from any of the threads.
 ///
+/// A [`Database`](crate::Database) may stay open meanwhile. Any other SQLite connection to the old
+/// file must be reopened: if it can write, its next statement may delete the journal of the new one.
+///
 /// # Errors
 ///
 /// If `path` holds something else or cannot be written, or a check fails. Any file already at

@@ -7,6 +7,10 @@ use super::output::Format;
 use super::{Settings, report};
 use onside::build::{Options, Progress, build};
 
+/// SQLite finds a journal by its database's name, so such a client takes the new file's for its own.
+const REOPEN: &str = "note: any SQLite client that has the old file open must reopen it before its \
+    next statement; one that can write may otherwise delete the journal of a writer of the new file";
+
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]
 #[command(
@@ -43,6 +47,7 @@ impl Build {
             }
             bar.set_position(done as u64);
         };
+        let had_file = location.path().exists();
         let summary = build(location.path(), options, show);
         bar.finish_and_clear();
         let summary = summary?;
@@ -60,6 +65,9 @@ impl Build {
             started.elapsed().as_secs_f64(),
             summary.digest,
         ));
+        if had_file {
+            report::note(REOPEN);
+        }
         Ok(())
     }
 }

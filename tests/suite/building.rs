@@ -92,14 +92,16 @@ fn additions_are_kept_whatever_descriptions_says_of_them() {
 
 #[test]
 #[cfg(unix)]
-fn a_build_keeps_links_and_permissions() {
+fn a_build_keeps_links_and_permissions_and_tells_clients_to_reopen() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
     let [link, real] = ["link", "real.sqlite"].map(|name| folder.path().join(name));
     symlink("real.sqlite", &link).unwrap();
-    run(command(&link).arg("build"), b"").succeeded();
+    let says_to_reopen =
+        || run(command(&link).arg("build"), b"").succeeded().err.contains("reopen");
+    assert!(!says_to_reopen());
     fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
-    run(command(&link).arg("build"), b"").succeeded();
+    assert!(says_to_reopen());
     assert!(link.is_symlink());
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
     assert_eq!(file_names(folder.path()), ["link", "real.sqlite"]);
