@@ -2,22 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use rusqlite::Connection;
 use serde_json::{Value as Json, json};
 
 use super::digest::sha256;
 use super::error::BuildError;
+use super::frozen::{Frozen, content};
 use super::saving::save;
-use super::verify::verify;
+use super::verify::check;
+use crate::db::Error;
 use crate::db::snapshot::Snapshot;
-use crate::db::{Database, Error};
 
 /// The least level at which zstd searches for the best parse, which saves a seventh on these pages.
 const LEVEL: i32 = 16;
-/// The bytes of SQLite's header that are 2 in WAL mode and otherwise 1.
-const JOURNAL_MODE: Range<usize> = 18..20;
 
 /// What [`pack`] wrote.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,24 +39,22 @@ pub fn pack(path: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Packed, 
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
 
-    let mut bytes = content(path)?;
-    // A file in WAL mode cannot be read from a read-only folder.
-    bytes[JOURNAL_MODE].fill(1);
-
-    // We check a copy, so that the bytes checked are the bytes shipped.
+    // Both come from one snapshot, so that the bytes checked are the bytes shipped.
+    let mut snapshot = Snapshot::take(path)?;
+    let (bytes, frozen) = (content(&mut snapshot), Frozen::new(snapshot)?);
+    let bytes = bytes?;
     std::fs::create_dir_all(folder).map_err(unwritable)?;
-    let scratch = tempfile::tempdir_in(folder).map_err(unwritable)?;
-    let copy = scratch.path().join(&*name);
-    std::fs::write(&copy, &bytes).map_err(unwritable)?;
-    let verification = verify(&copy)?;
+    let verification = check(&frozen)?;
     let faults: Vec<String> = verification.failures().map(ToString::to_string).collect();
     if !faults.is_empty() {
         return Err(BuildError::Unsound { path: path.to_owned(), faults: faults.join("\n") });
     }
 
+    let metadata = frozen.readers()().and_then(|file| datasette_metadata(&file, &stem));
+    let metadata = format!("{:#}\n", metadata.map_err(|error| Error::from_sqlite(path, error))?);
+    drop(frozen);
     let packed = compress(&bytes).map_err(unwritable)?;
     let checksum = format!("{}  {name}.zst\n", sha256(&packed));
-    let metadata = format!("{:#}\n", datasette_metadata(&Database::open(&copy)?, &stem)?);
     let mut files = Vec::new();
     for (name, bytes) in [
         (format!("{name}.zst"), &packed[..]),
@@ -70,14 +67,6 @@ pub fn pack(path: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Packed, 
     Ok(Packed { files, additions: verification.additions })
 }
 
-/// The bytes of a database. Read through SQLite, they include whatever is still in its log.
-fn content(path: &Path) -> Result<Vec<u8>, Error> {
-    let mut snapshot = Snapshot::take(path)?;
-    let bytes = snapshot.connection.serialize(rusqlite::MAIN_DB).map(|data| data.to_vec());
-    snapshot.confirm()?;
-    bytes.map_err(|error| Error::from_sqlite(path, error))
-}
-
 fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut compressor = zstd::bulk::Compressor::new(LEVEL)?;
     compressor.include_checksum(true)?;
@@ -85,16 +74,17 @@ fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {
 }
 
 /// The file's own descriptions and saved queries, in Datasette's terms.
-fn datasette_metadata(database: &Database, name: &str) -> Result<Json, Error> {
-    let about: BTreeMap<String, String> = database
-        .rows("SELECT key, value FROM metadata", [], |row| row.try_into())?
-        .into_iter()
-        .collect();
+fn datasette_metadata(file: &Connection, name: &str) -> rusqlite::Result<Json> {
+    let about: BTreeMap<String, String> = file
+        .prepare("SELECT key, value FROM metadata")?
+        .query_map([], |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
     let fact = |key| about.get(key).map_or("", String::as_str);
-    let descriptions: Vec<(String, String, String)> =
-        database.rows("SELECT * FROM descriptions", [], |row| row.try_into())?;
+    let triples = |sql| -> rusqlite::Result<Vec<(String, String, String)>> {
+        file.prepare(sql)?.query_map([], |row| row.try_into())?.collect()
+    };
     let mut tables = json!({});
-    for (table, column, description) in descriptions {
+    for (table, column, description) in triples("SELECT * FROM descriptions")? {
         *if column.is_empty() {
             &mut tables[table]["description"]
         } else {
@@ -107,8 +97,10 @@ fn datasette_metadata(database: &Database, name: &str) -> Result<Json, Error> {
     }
     tables["packed_index"]["hidden"] = true.into();
     let mut queries = json!({});
-    for query in database.saved_queries()? {
-        queries[query.name] = json!({ "title": query.description, "sql": query.sql });
+    for (name, title, sql) in
+        triples("SELECT name, description, sql FROM saved_queries ORDER BY 1")?
+    {
+        queries[name] = json!({ "title": title, "sql": sql });
     }
     Ok(json!({
         "title": fact("title"),

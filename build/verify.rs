@@ -8,6 +8,7 @@ use rusqlite::Connection;
 use super::checks::{self, Finding};
 use super::digest::{digest, sha256};
 use super::error::BuildError;
+use super::frozen::Frozen;
 use super::{additions, collections, nogo, packed, published, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
@@ -41,16 +42,20 @@ impl Verification {
     }
 }
 
-/// Checks a file's integrity, digest, index and invariants, and works samples of it out again.
+/// Checks a file's integrity, digest, index and invariants, and works samples of it out again. A file
+/// of up to 1 GiB is checked in memory, so writers wait only while it is read.
 ///
 /// # Errors
 ///
 /// Only if the file cannot be opened as ours, or is written over meanwhile.
 pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
-    let path = path.as_ref();
-    let snapshot = Snapshot::take(path)?;
+    check(&Frozen::new(Snapshot::take(path.as_ref())?)?)
+}
+
+pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
+    let reader = frozen.readers();
     let connect = || {
-        let mut connection = file::open(path, file::READ_ONLY)?;
+        let mut connection = reader()?;
         let deadline = Instant::now() + TIME_LIMIT;
         connection.progress_handler(10_000, Some(move || Instant::now() > deadline))?;
         recompute::install(&connection)?;
@@ -70,8 +75,8 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
     );
     findings.extend(published_finding(connect));
     // If these cannot be listed, the digest cannot be found either, and its check says why.
-    let additions = additions::list(&snapshot.connection).unwrap_or_default();
-    snapshot.confirm()?;
+    let additions = reader().and_then(|file| additions::list(&file)).unwrap_or_default();
+    frozen.confirm()?;
     Ok(Verification { findings, additions })
 }
 

@@ -1,10 +1,8 @@
 //! The database while it is being put together, in memory.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use rusqlite::{Connection, MAIN_DB, Statement, ToSql};
 
-use super::sql_files;
+use super::{memory, sql_files};
 use crate::db::FORMAT_VERSION;
 use crate::db::file::APPLICATION_ID;
 
@@ -52,9 +50,7 @@ pub(crate) struct Writer {
 impl Writer {
     /// An empty database with its tables, inside a transaction.
     pub fn new() -> rusqlite::Result<Self> {
-        static BUILDS: AtomicUsize = AtomicUsize::new(0);
-        let uri =
-            format!("file:/onside-build-{}?vfs=memdb", BUILDS.fetch_add(1, Ordering::Relaxed));
+        let uri = memory::new_name();
         let connection = Connection::open(&uri)?;
         connection.execute_batch(&format!(
             "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF;
@@ -85,11 +81,7 @@ impl Writer {
     /// Opens further connections, on any thread.
     pub fn readers(&self) -> impl Fn() -> rusqlite::Result<Connection> + Sync + Copy {
         let uri = &self.uri;
-        move || {
-            let connection = Connection::open(uri)?;
-            connection.execute_batch("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -20000")?;
-            Ok(connection)
-        }
+        move || memory::reader(uri)
     }
 
     /// The file, with its pages packed full.

@@ -247,7 +247,7 @@ impl Database {
     }
 
     /// All the rows of one of our own statements.
-    pub(crate) fn rows<T>(
+    pub(super) fn rows<T>(
         &self,
         sql: &str,
         parameters: impl Params + Clone,

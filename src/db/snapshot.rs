@@ -17,7 +17,7 @@ use super::file;
 pub(crate) struct Stamp {
     /// The device and the inode, where a file that is open can be replaced.
     identity: (u64, u64),
-    length: u64,
+    pub length: u64,
     modified: Option<SystemTime>,
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
 
 use onside::{Database, Error, SqlOptions};
 
@@ -189,6 +190,49 @@ fn a_second_handle_leaves_the_lock_of_a_running_statement() {
     drop(Database::open(&path).unwrap());
     assert!(shell(&path, "VACUUM").contains("locked"));
     assert_eq!(rows.map(Result::unwrap).count(), 4 + 256 + 262_144 - 1);
+}
+
+/// Starts a command, and waits until it has threads for its checks. By then it has read the file.
+#[cfg(target_os = "linux")]
+fn checking(path: &Path, name: &str) -> Child {
+    let mut child =
+        command(path).arg(name).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 2 {
+        assert!(child.try_wait().unwrap().is_none(), "it ended before its checks");
+        std::thread::yield_now();
+    }
+    child
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn verify_lets_writers_in_and_judges_the_file_as_it_found_it() {
+    let (_folder, path) = copy();
+    let mut verify = checking(&path, "verify");
+    let writer = crate::damage::writable(&path);
+    writer.busy_timeout(Duration::ZERO).unwrap();
+    let written = writer.execute_batch("DELETE FROM published_figures; DELETE FROM samples");
+    assert!(verify.wait().unwrap().success());
+    written.unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_killed_pack_leaves_no_copy_of_the_database() {
+    let (folder, path) = copy();
+    let mut pack = checking(&path, "pack");
+    pack.kill().unwrap();
+    pack.wait().unwrap();
+    assert_eq!(file_names(folder.path()), ["onside.sqlite"]);
+}
+
+#[test]
+#[ignore = "writes and verifies more than 1 GiB"]
+fn a_file_too_large_for_memory_is_verified_where_it_lies() {
+    let (_folder, path) = copy();
+    let padding = "CREATE TABLE big AS SELECT zeroblob(1 << 20) FROM games LIMIT 1030";
+    crate::damage::writable(&path).execute_batch(padding).unwrap();
+    assert!(run(command(&path).arg("verify"), b"").succeeded().out.contains("table big"));
 }
 
 #[test]
