@@ -58,6 +58,11 @@ fn pragma<T: rusqlite::types::FromSql>(connection: &Connection, name: &str) -> r
     connection.pragma_query_value(None, name, |row| row.get(0))
 }
 
+/// Whether a statement gave up waiting for another client's lock, as it does after five seconds.
+pub(super) fn is_busy(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+}
+
 /// Whether the connection reads through a write-ahead log. It then holds a lock until it closes.
 pub(crate) fn is_in_wal_mode(connection: &Connection) -> rusqlite::Result<bool> {
     Ok(pragma::<String>(connection, "journal_mode")? == "wal")

@@ -44,24 +44,32 @@ impl Connections {
     /// may remember pages that are gone, so the statements run again on the file as it now is.
     pub fn read<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
         if let Some(answer) = self.read_pooled(&work) {
-            return Ok(answer);
+            return answer;
         }
         let snapshot = Snapshot::take(&self.path)?;
         self.renew(&snapshot);
         snapshot.read(work)
     }
 
-    fn read_pooled<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+    /// Gives nothing if the statements should run again.
+    fn read_pooled<T>(
+        &self,
+        work: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Option<Result<T, Error>> {
         let (pool, stamp) = self.pool.read().unwrap_or_else(PoisonError::into_inner).clone()?;
         let connection = pool.get().ok()?;
-        let answer = work(&connection).ok()?;
-        let is_sound = match stamp.fate(&self.path) {
-            Fate::Unchanged => true,
+        match (work(&connection), stamp.fate(&self.path)) {
+            (Ok(answer), Fate::Unchanged) => Some(Ok(answer)),
             // SQLite finds a log by its name, so this one would belong to the file that came after.
-            Fate::Unlinked => file::is_in_wal_mode(&connection) == Ok(false),
-            Fate::Written => false,
-        };
-        is_sound.then_some(answer)
+            (Ok(answer), Fate::Unlinked) => {
+                (file::is_in_wal_mode(&connection) == Ok(false)).then_some(Ok(answer))
+            }
+            // Another connection would only wait for the same lock again.
+            (Err(error), Fate::Unchanged | Fate::Written) if file::is_busy(&error) => {
+                Some(Err(Error::from_sqlite(&self.path, error)))
+            }
+            _ => None,
+        }
     }
 
     /// Opens every connection at once, so that all keep the file if a build replaces it.

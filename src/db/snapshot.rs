@@ -68,13 +68,17 @@ impl Snapshot {
             connection.pragma_query_value(None, "schema_version", |_| Ok(()))
         };
         connection.execute_batch("BEGIN").map_err(sqlite)?;
-        // A writer that died has left a journal, and only a connection that may write rolls it back.
-        // Any other failure comes again when the file is identified.
-        if let Err(rusqlite::Error::SqliteFailure(cause, _)) = lock(&connection)
-            && cause.extended_code == ffi::SQLITE_READONLY_ROLLBACK
-        {
-            lock(&file::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?).map_err(sqlite)?;
-            lock(&connection).map_err(sqlite)?;
+        match lock(&connection) {
+            // A writer that died has left a journal, and only a connection that may write rolls it back.
+            Err(rusqlite::Error::SqliteFailure(cause, _))
+                if cause.extended_code == ffi::SQLITE_READONLY_ROLLBACK =>
+            {
+                lock(&file::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?).map_err(sqlite)?;
+                lock(&connection).map_err(sqlite)?;
+            }
+            Err(error) if file::is_busy(&error) => return Err(sqlite(error)),
+            // Any other failure comes again when the file is identified.
+            _ => {}
         }
         let stamp = Stamp::of(path).ok_or_else(|| Error::Missing { path: path.to_owned() })?;
         let identified = file::identify(&connection, path)

@@ -192,6 +192,27 @@ fn a_second_handle_leaves_the_lock_of_a_running_statement() {
     assert_eq!(rows.map(Result::unwrap).count(), 4 + 256 + 262_144 - 1);
 }
 
+/// The lock lasts longer than one wait, and not as long as two.
+#[test]
+#[ignore = "holds a lock for nine seconds"]
+fn a_reader_waits_for_a_lock_only_once() {
+    let (_folder, path) = copy();
+    let (database, writer) = (Database::open(&path).unwrap(), crate::damage::writable(&path));
+    writer.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    std::thread::scope(|scope| {
+        let readers = [
+            scope.spawn(|| Database::open(&path).map(drop)),
+            scope.spawn(|| database.games().map(drop)),
+        ];
+        std::thread::sleep(Duration::from_secs(9));
+        writer.execute_batch("ROLLBACK").unwrap();
+        for reader in readers {
+            assert!(reader.join().unwrap().unwrap_err().to_string().contains("locked"));
+        }
+    });
+    assert_eq!(database.games().unwrap().len(), 1474);
+}
+
 /// Starts a command, and waits until it has threads for its checks. By then it has read the file.
 #[cfg(target_os = "linux")]
 fn checking(path: &Path, name: &str) -> Child {
