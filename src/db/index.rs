@@ -3,9 +3,10 @@
 //! A lookup gives `None` if the part contradicts itself, so damaged data cannot cause a panic.
 
 use std::fmt;
+use std::num::NonZeroU16;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::loopy::lanes::MOST_POSITIONS;
@@ -14,9 +15,15 @@ use crate::loopy::{Catalogue, Region};
 /// A side's row in a database: `sides.id`. It is the same in every build.
 ///
 /// Only sides of up to five positions have one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(transparent)]
 pub struct SideId(pub(crate) u16);
+
+impl<'de> Deserialize<'de> for SideId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        NonZeroU16::deserialize(deserializer).map(|id| Self(id.get()))
+    }
+}
 
 const _: () = assert!(MOST_POSITIONS <= 5, "six positions have more sides than 16 bits can number");
 

@@ -31,6 +31,12 @@ fn the_index_and_the_tables_agree_on_every_small_region_from_any_thread() {
 }
 
 #[test]
+fn side_ids_deserialise_from_1_on() {
+    let read = |text| serde_json::from_str::<onside::SideId>(text).ok().map(onside::SideId::get);
+    assert_eq!(["-1", "0", "1", "414", "65536"].map(read), [None, None, Some(1), Some(414), None]);
+}
+
+#[test]
 fn records_are_typed() {
     let database = Database::open(database()).unwrap();
     let game = database.game(&value("{1||0|-1}")).unwrap();
