@@ -141,6 +141,17 @@ fn a_huge_row_is_refused_within_a_gigabyte() {
 }
 
 #[test]
+fn the_limit_on_a_cell_is_named() {
+    for cell in ["zeroblob(40000000)", "randomblob(40000000)", "hex(zeroblob(20000000))"] {
+        onside(&["sql", &format!("SELECT length({cell})")]).failed_with("limit of 32 MiB");
+    }
+    let blob = [("b", onside::Cell::Blob(vec![0; 40_000_000]))];
+    let rows =
+        onside::Database::open(database()).unwrap().sql("SELECT :b", &blob, Default::default());
+    assert!(rows.unwrap_err().to_string().contains("limit of 32 MiB"));
+}
+
+#[test]
 fn in_any_client_a_parameter_that_is_not_of_its_kind_gives_no_rows() {
     let connection = crate::support::connect(&database());
     let sql =

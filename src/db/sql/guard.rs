@@ -63,12 +63,17 @@ fn not_one() -> SqlError {
     SqlError::Statement("expected exactly one statement".to_owned())
 }
 
+pub(super) fn too_big() -> String {
+    format!("a text or a blob is longer than the limit of {} MiB", MAX_CELL_BYTES >> 20)
+}
+
 pub(super) fn explain(path: &Path, error: rusqlite::Error) -> SqlError {
     match (error.sqlite_error_code(), error) {
         (Some(ErrorCode::AuthorizationForStatementDenied | ErrorCode::ReadOnly), _) => {
             SqlError::NotReadOnly
         }
         (Some(ErrorCode::OutOfMemory), _) => SqlError::Memory,
+        (Some(ErrorCode::TooBig), _) => SqlError::Statement(too_big()),
         (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), error) => {
             Error::corrupt(path, error).into()
         }

@@ -1,9 +1,9 @@
 //! Matching the values that were given with a statement's parameters.
 
-use rusqlite::Statement;
 use rusqlite::types::ToSqlOutput;
+use rusqlite::{ErrorCode, Statement};
 
-use super::{Cell, SqlError};
+use super::{Cell, SqlError, guard};
 
 const SIGNS: [char; 4] = [':', '@', '$', '?'];
 
@@ -34,7 +34,11 @@ pub(super) fn bind(
             }
             statement
                 .raw_bind_parameter(parameter.index, ToSqlOutput::Borrowed(cell.to_value_ref()))
-                .map_err(|error| SqlError::Parameter(format!("`{name}`: {error}")))?;
+                .map_err(|error| match error.sqlite_error_code() {
+                    Some(ErrorCode::TooBig) => guard::too_big(),
+                    _ => error.to_string(),
+                })
+                .map_err(|cause| SqlError::Parameter(format!("`{name}`: {cause}")))?;
         }
     }
     match parameters.iter().find(|parameter| !is_bound[parameter.index]) {
