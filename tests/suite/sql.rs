@@ -123,6 +123,41 @@ fn the_mathematical_functions_are_those_of_the_shell() {
 }
 
 #[test]
+#[ignore = "needs sqlite3"]
+fn generate_series_takes_what_the_shell_takes() {
+    let arguments = "(1), (7), (-2), (0), (3.0), (2.9), (-0.5), ('1'), (' -3'), ('+4x'), ('1e1'), ('a'), (x'35')";
+    // Going backwards over an empty range, the shell of 3.40 can give a value that is outside it.
+    let is_sound = "CAST(a.x AS INTEGER) <= CAST(b.x AS INTEGER)";
+    for order in ["", "ORDER BY value", "ORDER BY value DESC"] {
+        let sql = format!(
+            "WITH t (x) AS (VALUES {arguments}) SELECT '[' || coalesce((SELECT group_concat(value, '_')
+            FROM (SELECT value FROM generate_series(a.x, b.x, c.x) {order} LIMIT 99)), '') || ']'
+            FROM t a CROSS JOIN t b CROSS JOIN t c WHERE {is_sound}"
+        );
+        let ours = onside(&["sql", &sql, "--format", "csv"]).succeeded().out;
+        let shell = run(Command::new("sqlite3").args([":memory:", &sql]), b"").succeeded().out;
+        let ours: Vec<&str> = ours.lines().skip_while(|line| !line.starts_with('[')).collect();
+        assert_eq!(ours, shell.lines().collect::<Vec<_>>(), "{order}");
+    }
+}
+
+#[test]
+fn generate_series_converts_its_arguments_and_stops_at_its_end() {
+    for (series, expected) in [
+        ("generate_series('1', 3.0)", "1,2,3"),
+        ("generate_series(1, 0, -2) UNION ALL SELECT 'none'", "none"),
+        ("generate_series(1, 3, NULL) UNION ALL SELECT 'none'", "none"),
+        ("generate_series(5) LIMIT 2", "5,6"),
+        ("generate_series(1, 1e15, 2) ORDER BY value DESC LIMIT 1", "999999999999999"),
+        ("generate_series(9223372036854775806, 1e30)", "9223372036854775806,9223372036854775807"),
+        ("generate_series(1, id), games WHERE id = 2", "1,2"),
+    ] {
+        let sql = format!("SELECT group_concat(value) AS x FROM (SELECT value FROM {series})");
+        assert_eq!(json_rows(&["sql", &sql]), [json!({ "x": expected })]);
+    }
+}
+
+#[test]
 fn one_long_instruction_is_stopped_too() {
     let slow = "SELECT instr(hex(zeroblob(10000000)), hex(zeroblob(5000000)) || '1')";
     onside(&["sql", slow, "--timeout", "0.2"]).failed_with("time limit").failed_with("--timeout");

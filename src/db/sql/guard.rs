@@ -6,7 +6,7 @@ use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 use rusqlite::limits::Limit;
 use rusqlite::{Connection, ErrorCode, Statement};
 
-use super::{SqlError, SqlOptions, games, maths};
+use super::{SqlError, SqlOptions, games, maths, series};
 use crate::db::Error;
 
 const MAX_CELL_BYTES: i32 = 32 << 20;
@@ -23,6 +23,7 @@ pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusql
     connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
     games::install(connection)?;
     maths::install(connection)?;
+    series::install(connection)?;
     connection.authorizer(Some(authorize))
 }
 

@@ -69,7 +69,7 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
             Ok(real(call, 0).zip(real(call, 1)).map(|(x, y)| function(x, y)))
         })?;
     }
-    rusqlite::vtab::series::load_module(connection)
+    Ok(())
 }
 
 /// An argument that is a number or the text of one, and otherwise NULL.

@@ -7,6 +7,7 @@ mod maths;
 mod parameters;
 mod rows;
 mod saved;
+mod series;
 
 use std::time::Duration;
 
