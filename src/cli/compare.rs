@@ -1,13 +1,12 @@
 use anyhow::Result;
-use serde_json::json;
 
 use super::batch::{Items, answer_each};
 use super::cells::two_games;
-use super::output::Cell;
+use super::output::{Cell, Printer};
 use super::report::read;
 use super::{Budget, Notation, Settings};
 use clap::error::ErrorKind;
-use onside::{Player, Value};
+use onside::{Limit, Player, Value};
 
 /// The exact order of two games, and a game that tells them apart
 #[derive(clap::Args)]
@@ -30,7 +29,8 @@ const COLUMNS: [&str; 6] = ["g", "relation", "h", "witness", "g_plus_witness", "
 
 impl Compare {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let answer = |g: &str, h: &str| self.budget.apply(|| self.answer(g, h));
+        let printer = settings.printer(self.notation);
+        let answer = |g: &str, h: &str| self.budget.apply(|| answer(g, h, printer));
         if self.g != "-" && self.h.is_none() {
             let message = "expected a second game, or - alone to read two games from each line\n";
             clap::Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
@@ -53,28 +53,25 @@ impl Compare {
             output.row(&[&[line.into()][..], &answer(g, h)?].concat())
         })
     }
+}
 
-    fn answer(&self, g: &str, h: &str) -> Result<[Cell; COLUMNS.len()]> {
-        let (g, h): (Value, Value) = (read(g)?, read(h)?);
-        let (relation, witness) = (g.compare(&h)?, g.witness(&h)?);
-        let name = |value: &Value| value.to_notation(self.notation.style());
-        // The witness is already known to work, so a sum that is past a limit only loses this detail.
-        let beside = |value: &Value| match witness
-            .as_ref()
-            .map(|witness| value.checked_add(witness))
-        {
-            Some(Ok(sum)) => {
-                json!({ "left_first": sum.winner(Player::Left), "right_first": sum.winner(Player::Right) })
-            }
-            _ => Cell::Null,
-        };
-        Ok([
-            name(&g)?.into(),
-            relation.to_string().into(),
-            name(&h)?.into(),
-            witness.as_ref().map(name).transpose()?.into(),
-            beside(&g),
-            beside(&h),
-        ])
-    }
+fn answer(g: &str, h: &str, printer: Printer) -> Result<[Cell; COLUMNS.len()]> {
+    let (g, h): (Value, Value) = (read(g)?, read(h)?);
+    let (relation, witness) = (g.compare(&h)?, g.witness(&h)?);
+    // The witness is already known to work, so a sum that is past a limit only loses this detail.
+    let beside = |value: &Value| witness.as_ref().and_then(|witness| winners(value, witness).ok());
+    Ok([
+        printer.value(&g)?,
+        Cell::text(relation),
+        printer.value(&h)?,
+        witness.as_ref().map(|witness| printer.value(witness)).transpose()?.into(),
+        beside(&g).into(),
+        beside(&h).into(),
+    ])
+}
+
+fn winners(game: &Value, witness: &Value) -> Result<Cell, Limit> {
+    let sum = game.checked_add(witness)?;
+    let [left, right] = Player::BOTH.map(|starter| Cell::text(sum.winner(starter)));
+    Ok(Cell::fields([("left_first", left), ("right_first", right)]))
 }

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::location::Location;
-use self::output::{Entry, Format, Output};
+use self::output::{Cell, Format, Output, Printer};
 use onside::{DEFAULT_BUDGET, Limit, Style, with_budget};
 
 /// Precomputed combinatorial games, loopy sides and NoGo boards, in one SQLite file.
@@ -60,6 +60,10 @@ impl Settings {
         Location::choose(self.db.clone())
     }
 
+    fn printer(&self, notation: Notation) -> Printer {
+        Printer::new(notation.style(), self.format)
+    }
+
     /// Output with a block of lines for each row, when it is a table.
     fn records(&self, columns: &[impl AsRef<str>]) -> anyhow::Result<Output> {
         Output::new(self.format, self.spreadsheet_safe, true, headings(columns))
@@ -71,13 +75,13 @@ impl Settings {
     }
 
     /// The same, where the headings may be games.
-    fn rows_under(&self, headings: Vec<Entry>) -> anyhow::Result<Output> {
+    fn rows_under(&self, headings: Vec<Cell>) -> anyhow::Result<Output> {
         Output::new(self.format, self.spreadsheet_safe, false, headings)
     }
 }
 
-fn headings(columns: &[impl AsRef<str>]) -> Vec<Entry> {
-    columns.iter().map(|column| Entry::text(column.as_ref())).collect()
+fn headings(columns: &[impl AsRef<str>]) -> Vec<Cell> {
+    columns.iter().map(|column| Cell::text(column.as_ref())).collect()
 }
 
 #[derive(Subcommand)]

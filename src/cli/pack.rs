@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::output::Cell;
 use super::{Settings, report};
 use onside::build::pack;
 
@@ -27,7 +28,7 @@ impl Pack {
         }
         let mut output = settings.rows(&["file", "bytes"])?;
         for (path, bytes) in packed.files {
-            output.row(&[path.to_string_lossy().into(), bytes.into()])?;
+            output.row(&[Cell::text(path.display()), bytes.into()])?;
         }
         output.flush()
     }

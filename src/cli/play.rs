@@ -3,9 +3,9 @@ use onside::{Advice, Move, Sum, Winner};
 
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
-use super::output::{Cell, Format, Output};
+use super::output::{Cell, Format, Output, Printer};
 use super::report::read;
-use super::{Budget, Settings};
+use super::{Budget, Notation, Settings};
 
 /// The result and the best move for each starter, in a sum as it is written
 #[derive(clap::Args)]
@@ -34,14 +34,15 @@ struct Described {
 impl Play {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let is_table = settings.format == Format::Table;
+        let printer = settings.printer(Notation::Ascii);
         let games = join_sums(&self.games, game_term);
         answer_each(&games, Items::Games, &mut settings.records(&COLUMNS)?, |input, output| {
-            self.budget.apply(|| answer(input, is_table, output))
+            self.budget.apply(|| answer(input, is_table, printer, output))
         })
     }
 }
 
-fn answer(input: &str, is_table: bool, output: &mut Output) -> Result<()> {
+fn answer(input: &str, is_table: bool, printer: Printer, output: &mut Output) -> Result<()> {
     let sum: Sum = read(input)?;
     for Advice { starter, winner, length, best, .. } in sum.play()? {
         let result = match winner {
@@ -54,7 +55,7 @@ fn answer(input: &str, is_table: bool, output: &mut Output) -> Result<()> {
             _ => length.into(),
         };
         let Described { summary, part, from, to, after } =
-            best.first().map(|&best| describe(&sum, best, is_table)).unwrap_or_default();
+            best.first().map(|&best| describe(&sum, best, is_table, printer)).unwrap_or_default();
         let starter = starter.to_string().into();
         output.row(&[
             input.into(),
@@ -71,15 +72,21 @@ fn answer(input: &str, is_table: bool, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
-fn describe(sum: &Sum, best: Move, is_table: bool) -> Described {
+fn describe(sum: &Sum, best: Move, is_table: bool, printer: Printer) -> Described {
     let (game, after, number) = (&sum.parts()[best.part], sum.after(best), best.part + 1);
     let (from, to) = (game.to_string(), after.parts()[best.part].to_string());
     let called = (game.label(0).unwrap_or(&from), game.label(best.to).unwrap_or(&to));
     let summary = format!("part {number}: {} -> {}", called.0, called.1).into();
-    let after = after.to_string().into();
+    let after = printer.ascii(after);
     if is_table {
         // There the summary says the rest.
         return Described { summary, after, ..Described::default() };
     }
-    Described { summary, part: number.into(), from: from.into(), to: to.into(), after }
+    Described {
+        summary,
+        part: number.into(),
+        from: printer.ascii(from),
+        to: printer.ascii(to),
+        after,
+    }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use onside::{Cell as SqlCell, Rows, SqlOptions, Style};
 
-use super::output::{Cell, Entry, FirstRows, Format, GameColumns};
+use super::output::{Cell, FirstRows, Format, GameColumns};
 use super::report::note_reading;
 use super::{Notation, Settings};
 
@@ -100,7 +100,7 @@ impl Printing {
 
     pub fn print(&self, rows: Rows, settings: &Settings) -> Result<()> {
         let (columns, style) = (rows.columns().to_vec(), self.style(settings.format));
-        let mut rows = rows.map(|row| row.map(|cells| cells.into_iter().map(entry).collect()));
+        let mut rows = rows.map(|row| row.map(|cells| cells.into_iter().map(cell).collect()));
 
         let mut first = FirstRows::default();
         // The tables are in ASCII, so for that no row need wait until the games are found.
@@ -119,19 +119,18 @@ impl Printing {
             _ => settings.rows_under(games.headings(&columns))?,
         };
         for row in first.take().into_iter().map(Ok).chain(rows) {
-            output.entries(games.respell(row?))?;
+            output.row(&games.respell(row?))?;
         }
         output.flush()
     }
 }
 
-fn entry(value: SqlCell) -> Entry {
-    Entry::Cell(match value {
+fn cell(value: SqlCell) -> Cell {
+    match value {
         SqlCell::Null => Cell::Null,
-        SqlCell::Integer(n) => n.into(),
-        SqlCell::Real(x) if x.is_infinite() => return Entry::Infinity { is_negative: x < 0.0 },
-        SqlCell::Real(x) => x.into(),
-        SqlCell::Text(text) => text.into(),
-        SqlCell::Blob(bytes) => return Entry::Hex(hex::encode(bytes)),
-    })
+        SqlCell::Integer(n) => Cell::Integer(n.into()),
+        SqlCell::Real(x) => Cell::Real(x),
+        SqlCell::Text(text) => Cell::Text(text),
+        SqlCell::Blob(bytes) => Cell::Hex(hex::encode(bytes)),
+    }
 }

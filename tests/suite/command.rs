@@ -63,6 +63,20 @@ fn show_answers_regions_names_and_graphs() {
 }
 
 #[test]
+fn json_gives_as_text_just_the_integers_that_javascript_would_round() {
+    let shown = batch("show", ["9007199254740992", "9007199254740993"]);
+    assert_eq!(shown[0]["birthday"], 9_007_199_254_740_992_u64);
+    assert_eq!(shown[1]["birthday"], "9007199254740993");
+    let sql = "SELECT -(1 << 53) AS a, -(1 << 53) - 1 AS b, 1 << 63 AS c, 1e300 AS d";
+    assert_eq!(
+        fields(&onside(&["sql", sql, "--format", "json"]).json()[0], "a b c d"),
+        json!([-9_007_199_254_740_992_i64, "-9007199254740993", "-9223372036854775808", 1e300])
+    );
+    let csv = onside(&["sql", sql, "--format", "csv", "--spreadsheet-safe"]).succeeded().out;
+    assert!(csv.contains(",-9007199254740993,"), "{csv}");
+}
+
+#[test]
 fn a_side_outside_the_tables_keeps_its_own_name_and_keys() {
     let shown =
         onside(&["show", "1/8", "over", "1000000000000", "on", "--key3", "--format", "json"])

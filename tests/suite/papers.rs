@@ -117,6 +117,32 @@ fn tables_are_marked_up() {
 }
 
 #[test]
+fn every_game_in_an_answer_is_set_as_mathematics() {
+    let cases: [(&[&str], &[&str]); 6] = [
+        (
+            &["show", "under"],
+            &[
+                r"onside\_degree & $\mathbf{over}$",
+                r"onside\_variety & $\mathbf{under}$",
+                r"onside\_left\_stop & $\mathbf{under}$",
+                r"onside\_absorbs & ${\ast}$; ${\downarrow}$; ",
+                r"input & under ",
+            ],
+        ),
+        (&["show", "1over"], &[r"onside\_sum\_of\_two & $1 + \mathbf{over}$"]),
+        (&["show", "{1|0}"], &[r"mean & $\frac{1}{2}$", r"reduced & $\{1 \mid 0\}$"]),
+        (&["compare", "on", "0"], &[r"g & $\mathbf{on}$", r"relation & \textgreater{}"]),
+        (&["play", "{1|0} + *"], &[r"after & $1 + {\ast}$"]),
+        (&["nogo", ".. + -1/2"], &[r"value: ${\ast}$", r"$-\frac{1}{2}{\ast}$"]),
+    ];
+    for (arguments, pieces) in cases {
+        let table = onside(&[arguments, &["--format", "latex"]].concat()).succeeded().out;
+        let table = table.split_whitespace().collect::<Vec<_>>().join(" ");
+        pieces.iter().for_each(|piece| assert!(table.contains(piece), "{piece} in {table}"));
+    }
+}
+
+#[test]
 fn text_stays_text_in_markdown() {
     let table = awkward_table("markdown");
     for (line, text) in table.lines().skip(2).zip(AWKWARD) {

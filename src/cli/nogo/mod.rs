@@ -75,11 +75,12 @@ impl Nogo {
             .with_budget(budget.saturating_mul(MILLION))
             .with_progress(move |steps| shown.show(steps / MILLION, budget));
         let columns: &[&str] = if self.outcome { &OUTCOME_COLUMNS } else { &COLUMNS };
+        let printer = settings.printer(self.notation);
         let inputs = join_sums(&self.boards, str::to_owned);
         answer_each(&inputs, Items::Boards, &mut settings.records(columns)?, |input, output| {
             let sum = read(input)?;
             let is_table = settings.format == Format::Table;
-            let question = Question { options: &self, sum: &sum, is_table };
+            let question = Question { options: &self, sum: &sum, is_table, printer };
             let answer = question.answer(&mut solver);
             progress.clear();
             question.print(input, answer?, columns, output)

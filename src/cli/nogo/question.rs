@@ -3,14 +3,13 @@
 use anyhow::Result;
 use onside::{
     Board, Error, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
-    Placement, Player, Value,
+    Placement, Player,
 };
-use serde_json::json;
 
 use super::picture::picture;
 use super::{LiftName, Nogo};
 use crate::cli::MILLION;
-use crate::cli::output::{Cell, Output};
+use crate::cli::output::{Cell, Output, Printer};
 use crate::cli::report::OverBudget;
 
 /// About the most playable points in a part for which more work finds the value before the memory
@@ -29,6 +28,7 @@ pub(super) struct Question<'a> {
     pub options: &'a Nogo,
     pub sum: &'a NogoSum,
     pub is_table: bool,
+    pub printer: Printer,
 }
 
 pub(super) struct Answer {
@@ -54,7 +54,7 @@ impl Question<'_> {
             Err(Error::Limit(limit)) => ("value", limit, None),
             Err(other) => return Err(other.into()),
             Ok(value) => match solver.report(self.sum, lift) {
-                Err(Error::Limit(limit)) => ("regions", limit, Some(self.name(&value)?)),
+                Err(Error::Limit(limit)) => ("regions", limit, Some(self.printer.value(&value)?)),
                 Err(other) => return Err(other.into()),
                 Ok(report) => {
                     let mut fields = self.report(&report)?;
@@ -90,34 +90,38 @@ impl Question<'_> {
 
     fn report(&self, report: &NogoReport) -> Result<Fields> {
         let regions = report.regions.iter().zip(1..).map(|(region, number): (_, u32)| {
-            let (lifted, value) = (region.lifted, self.name(&region.value)?);
+            let (lifted, value) = (region.lifted, self.printer.value(&region.value)?);
             Ok(if self.is_table {
-                json!({ format!("{number} {lifted}"): value })
+                Cell::fields([(&format!("{number} {lifted}"), value)])
             } else {
-                json!({ "points": self.places(&region.points), "board": lifted, "value": value })
+                let points = self.places(&region.points).into_iter().collect();
+                Cell::fields([("points", points), ("board", Cell::text(lifted)), ("value", value)])
             })
         });
         let couplings = report.couplings.iter().map(|group| {
             let stones = self.places(&group.stones);
             if self.is_table {
-                json!({ group.owner.to_string(): stones.join(" ") })
+                Cell::fields([(&group.owner.to_string(), stones.join(" ").into())])
             } else {
-                json!({ "owner": group.owner, "stones": stones })
+                Cell::fields([
+                    ("owner", Cell::text(group.owner)),
+                    ("stones", stones.into_iter().collect()),
+                ])
             }
         });
         let no_error = report
             .error_limit
             .map(|limit| format!("no error_value: {}", self.explain(limit, VALUE_REACH)));
         let mut fields: Fields = vec![
-            ("value", self.name(&report.value)?.into()),
+            ("value", self.printer.value(&report.value)?),
             ("outcome", report.outcome.to_string().into()),
             ("source", if report.stored { "stored" } else { "computed" }.into()),
-            ("regions", regions.collect::<Result<Vec<Cell>>>()?.into()),
-            ("sum", self.name(&report.sum)?.into()),
+            ("regions", regions.collect::<Result<Cell>>()?),
+            ("sum", self.printer.value(&report.sum)?),
             ("adds", report.adds.into()),
             (
                 "error_value",
-                report.error.as_ref().map(|error| self.name(error)).transpose()?.into(),
+                report.error.as_ref().map(|error| self.printer.value(error)).transpose()?.into(),
             ),
             ("criterion", report.couplings.is_empty().into()),
             ("coupling_groups", couplings.collect()),
@@ -144,10 +148,6 @@ impl Question<'_> {
         if self.may_help(limit, reach) { OverBudget(limit).to_string() } else { limit.to_string() }
     }
 
-    fn name(&self, value: &Value) -> Result<String, Limit> {
-        value.to_notation(self.options.notation.style())
-    }
-
     /// `r2c3` is row 2, column 3. In a sum, `2:r1c1` is on the second board.
     fn place(&self, Placement { board, row, column }: Placement) -> String {
         let is_sum = self.sum.boards().len() > 1;
@@ -161,9 +161,10 @@ impl Question<'_> {
 
     fn moves(&self, moves: &[NogoMove]) -> Result<Cell> {
         let text = |each: &NogoMove| match each {
-            NogoMove::Stone(point) => Ok(self.place(*point)),
+            NogoMove::Stone(point) => Ok(self.place(*point).into()),
             NogoMove::InValue { value, to } => {
-                Ok(format!("{} to {}", self.name(&self.sum.values()[*value])?, self.name(to)?))
+                let from = self.printer.value(&self.sum.values()[*value])?;
+                Ok(Cell::Phrase(vec![from, " to ".into(), self.printer.value(to)?]))
             }
         };
         moves.iter().map(text).collect()
@@ -181,7 +182,7 @@ impl Question<'_> {
         fields.push(("board", self.sum.to_string().into()));
         let cell = |column: &&str| {
             let field = fields.iter_mut().find(|(name, _)| name == column);
-            field.map(|(_, cell)| cell.take()).unwrap_or_default()
+            field.map(|(_, cell)| std::mem::take(cell)).unwrap_or_default()
         };
         let cells: Vec<Cell> = columns.iter().filter(|&&name| name != "error").map(cell).collect();
         output.picture(|| {

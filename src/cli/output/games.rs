@@ -1,4 +1,4 @@
-//! Finding the columns that hold games, and printing those in another notation.
+//! Finding the columns of an SQL result that hold games, and printing those in another notation.
 //!
 //! SQL gives a game as text, and other text can look like one: the chance `1/2`, or the word `on`.
 //! So a column holds games only if each of its cells is a game exactly as we print it, and either its
@@ -7,15 +7,13 @@
 use onside::{Style, Value, with_budget};
 use rustc_hash::FxHashMap;
 
-use super::entry::Entry;
+use super::Cell;
 
 /// What our tables, queries and commands call their columns of games.
 const GAME_HEADINGS: &str = "a addend after atomic_weight b box_error box_sum braces degree downsum \
-    error error_value first from g game h latex left_stop lower mean name negative offside onside \
+    error error_value first from g game h latex left_stop loopy_left_stop loopy_right_stop lower mean name negative offside onside \
     option pair reduced right_stop second side stopper sum temperature third to triple upper upsum \
     value variety witness";
-/// What they call the columns that repeat a user's words.
-const TEXT_HEADINGS: [&str; 1] = ["input"];
 
 /// Enough to read any stored name, and little enough that other text is soon given up.
 const STEPS_TO_READ_A_NAME: u64 = 20_000_000;
@@ -36,18 +34,17 @@ impl GameColumns {
     }
 
     /// Judges each column by its heading and the first rows.
-    pub fn find(style: Style, headings: &[impl AsRef<str>], rows: &[Vec<Entry>]) -> Self {
+    pub fn find(style: Style, headings: &[impl AsRef<str>], rows: &[Vec<Cell>]) -> Self {
         let mut speller = Speller::new(style);
         let is_square = headings.len() > 2
             && headings[1..].iter().all(|heading| speller.spell(heading.as_ref()).is_some());
         let holds_games = |(index, heading): (usize, &str)| {
-            let entries = rows.iter().map(|row| &row[index]).filter(|entry| !entry.is_null());
-            let Some(texts) = entries.map(Entry::as_text).collect::<Option<Vec<&str>>>() else {
+            let cells = rows.iter().map(|row| &row[index]).filter(|cell| !cell.is_null());
+            let Some(texts) = cells.map(Cell::as_text).collect::<Option<Vec<&str>>>() else {
                 return false;
             };
             let is_announced = is_square || is_game_heading(heading);
-            !TEXT_HEADINGS.contains(&heading)
-                && (is_announced || !texts.iter().all(|text| is_everyday(text)))
+            (is_announced || !texts.iter().all(|text| is_everyday(text)))
                 && texts.iter().all(|text| speller.spell(text).is_some())
         };
         let holds_games: Vec<bool> =
@@ -56,22 +53,22 @@ impl GameColumns {
         Self { speller, holds_games, is_square }
     }
 
-    pub fn headings(&mut self, headings: &[String]) -> Vec<Entry> {
-        let entry = |(index, heading): (usize, &String)| {
+    pub fn headings(&mut self, headings: &[String]) -> Vec<Cell> {
+        let cell = |(index, heading): (usize, &String)| {
             let is_game = self.is_square && index > 0;
             let game = is_game.then(|| self.speller.spell(heading)).flatten();
-            game.unwrap_or_else(|| Entry::text(heading))
+            game.unwrap_or_else(|| Cell::text(heading))
         };
-        headings.iter().enumerate().map(entry).collect()
+        headings.iter().enumerate().map(cell).collect()
     }
 
     /// The row with its games in the new notation. Any other text stays as it is.
-    pub fn respell(&mut self, mut row: Vec<Entry>) -> Vec<Entry> {
-        for (entry, &holds_games) in row.iter_mut().zip(&self.holds_games) {
+    pub fn respell(&mut self, mut row: Vec<Cell>) -> Vec<Cell> {
+        for (cell, &holds_games) in row.iter_mut().zip(&self.holds_games) {
             if holds_games
-                && let Some(game) = entry.as_text().and_then(|text| self.speller.spell(text))
+                && let Some(game) = cell.as_text().and_then(|text| self.speller.spell(text))
             {
-                *entry = game;
+                *cell = game;
             }
         }
         row
@@ -94,7 +91,7 @@ fn is_everyday(text: &str) -> bool {
 /// Prints in one style the games that are given as we print them.
 struct Speller {
     style: Style,
-    remembered: FxHashMap<String, Option<Entry>>,
+    remembered: FxHashMap<String, Option<Cell>>,
     bytes: usize,
 }
 
@@ -103,31 +100,30 @@ impl Speller {
         Self { style, remembered: FxHashMap::default(), bytes: 0 }
     }
 
-    fn spell(&mut self, text: &str) -> Option<Entry> {
+    fn spell(&mut self, text: &str) -> Option<Cell> {
         if let Some(known) = self.remembered.get(text) {
             return known.clone();
         }
         if self.bytes > BYTES_REMEMBERED {
             *self = Self::new(self.style);
         }
-        let entry = with_budget(STEPS_TO_READ_A_NAME, || self.spell_afresh(text));
-        self.bytes += size_of::<Entry>() + text.len();
-        self.remembered.insert(text.to_owned(), entry.clone());
-        entry
+        let cell = spell(text, self.style);
+        self.bytes += size_of::<Cell>() + text.len();
+        self.remembered.insert(text.to_owned(), cell.clone());
+        cell
     }
+}
 
-    fn spell_afresh(&self, text: &str) -> Option<Entry> {
+/// A game in `style`, if the text is a game exactly as we print it.
+pub(super) fn spell(text: &str, style: Style) -> Option<Cell> {
+    with_budget(STEPS_TO_READ_A_NAME, || {
         if text.contains('\\') {
             let formula = text.parse::<Value>().ok()?.to_notation(Style::Latex).ok()?;
-            return (formula == text).then_some(Entry::Maths(formula));
+            return (formula == text).then_some(Cell::Maths(formula));
         }
-        let spelt = [sum, name, braces].iter().find_map(|spell| spell(text, self.style))?;
-        Some(if self.style == Style::Latex {
-            Entry::Maths(spelt)
-        } else {
-            Entry::Cell(spelt.into())
-        })
-    }
+        let spelt = [sum, name, braces].iter().find_map(|spell| spell(text, style))?;
+        Some(if style == Style::Latex { Cell::Maths(spelt) } else { Cell::Text(spelt) })
+    })
 }
 
 /// A game in `style`, if the text is the name of a value or of a side.

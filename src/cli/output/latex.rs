@@ -1,6 +1,6 @@
 //! The parts of a `tabular`, with the rules of the package `booktabs`.
 
-use super::entry::Entry;
+use super::Cell;
 use super::table::{Alignment, Column};
 
 pub(super) const RULE: &str = r"\midrule";
@@ -21,14 +21,14 @@ pub(super) fn opening(columns: &[Column]) -> String {
     format!("\\begin{{tabular}}{{{}}}\n\\toprule", columns.iter().map(letter).collect::<String>())
 }
 
-pub(super) fn text(entry: &Entry) -> String {
-    if let Some(formula) = entry.as_maths() {
+pub(super) fn text(cell: &Cell) -> String {
+    if let Some(formula) = cell.as_maths() {
         return format!("${formula}$");
     }
-    match (entry, entry.plain()) {
-        (Entry::Infinity { is_negative: false }, _) => r"$\infty$".to_owned(),
-        (Entry::Infinity { is_negative: true }, _) => r"$-\infty$".to_owned(),
-        (_, number) if entry.is_number() => match number.split_once('e') {
+    match (cell, cell.plain()) {
+        (Cell::Real(f64::INFINITY), _) => r"$\infty$".to_owned(),
+        (Cell::Real(f64::NEG_INFINITY), _) => r"$-\infty$".to_owned(),
+        (_, number) if cell.is_number() => match number.split_once('e') {
             Some((digits, power)) => {
                 format!(r"${digits} \times 10^{{{}}}$", power.trim_start_matches('+'))
             }

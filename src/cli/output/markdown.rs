@@ -1,6 +1,6 @@
 //! The parts of a table in Markdown, as GitHub and Pandoc read it.
 
-use super::entry::Entry;
+use super::Cell;
 use super::table::{Alignment, Column};
 
 /// Room for the rule `:-:`.
@@ -16,8 +16,8 @@ pub(super) fn rule(column: &Column) -> String {
     format!("{left}{}{right}", "-".repeat(column.width - 2))
 }
 
-pub(super) fn text(entry: &Entry) -> String {
-    entry.as_maths().map_or_else(|| escape(&entry.plain()), |formula| format!("${formula}$"))
+pub(super) fn text(cell: &Cell) -> String {
+    cell.as_maths().map_or_else(|| escape(&cell.plain()), |formula| format!("${formula}$"))
 }
 
 /// Source that shows as the text, with no emphasis, link, tag, formula or end of a cell.

@@ -1,9 +1,10 @@
 //! Rows of cells, as a table, JSON lines, CSV, LaTeX or Markdown. All of them stream.
 
-mod entry;
+mod cell;
 mod games;
 mod latex;
 mod markdown;
+mod printer;
 mod records;
 mod table;
 
@@ -12,10 +13,10 @@ use std::cell::OnceCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::Result;
-pub(super) use serde_json::Value as Cell;
 
-pub(super) use self::entry::{Entry, printable};
+pub(super) use self::cell::{Cell, printable};
 pub(super) use self::games::GameColumns;
+pub(super) use self::printer::Printer;
 use self::records::Records;
 pub(super) use self::table::FirstRows;
 use self::table::{Markup, Table};
@@ -78,9 +79,9 @@ impl Output {
         format: Format,
         spreadsheet_safe: bool,
         as_records: bool,
-        headings: Vec<Entry>,
+        headings: Vec<Cell>,
     ) -> Result<Self> {
-        let columns: Vec<String> = headings.iter().map(Entry::to_string).collect();
+        let columns: Vec<String> = headings.iter().map(Cell::to_string).collect();
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let sink = match format {
             Format::Json => Sink::Json(out, json_keys(&columns)),
@@ -94,17 +95,9 @@ impl Output {
         };
         let mut output = Self { columns, sink };
         if format == Format::Csv {
-            output.entries(headings)?;
+            output.row(&headings)?;
         }
         Ok(output)
-    }
-
-    /// A row with an entry for every column.
-    pub fn entries(&mut self, entries: Vec<Entry>) -> Result<()> {
-        match &mut self.sink {
-            Sink::Table(out, table) => Ok(table.push(out, entries)?),
-            _ => self.row(&entries.into_iter().map(Cell::from).collect::<Vec<_>>()),
-        }
     }
 
     pub fn row(&mut self, cells: &[Cell]) -> Result<()> {
@@ -140,9 +133,7 @@ impl Output {
                 let fields = self.columns.iter().map(String::as_str).zip(cells);
                 records.write(out, fields.filter(|(_, cell)| !cell.is_null()).collect())?;
             }
-            Sink::Table(out, table) => {
-                table.push(out, cells.cloned().map(Entry::Cell).collect())?
-            }
+            Sink::Table(out, table) => table.push(out, cells.cloned().collect())?,
         }
         Ok(())
     }
@@ -182,7 +173,7 @@ fn json_keys(columns: &[String]) -> Vec<String> {
         let mut names =
             std::iter::once(column.clone()).chain((1..).map(|repeat| format!("{column}:{repeat}")));
         let name = names.find(|name| used.insert(name.clone()));
-        format!("{}{}:", if index == 0 { '{' } else { ',' }, Cell::from(name))
+        format!("{}{}:", if index == 0 { '{' } else { ',' }, serde_json::Value::from(name))
     };
     columns.iter().enumerate().map(key).collect()
 }
@@ -200,12 +191,12 @@ fn write_json<'a>(
 
 fn csv_text(cell: &Cell, spreadsheet_safe: bool) -> Cow<'_, str> {
     let is_taken_for_more = |c: char| "=+-@\t\r".contains(c) || c.is_ascii_digit();
-    match cell {
-        Cell::Null => "".into(),
-        Cell::String(text) if spreadsheet_safe && text.starts_with(is_taken_for_more) => {
-            format!("'{text}").into()
-        }
-        Cell::String(text) => text.into(),
-        _ => cell.to_string().into(),
+    let text = cell.as_text().map_or_else(|| cell.to_string().into(), Cow::from);
+    let is_text =
+        !matches!(cell, Cell::Integer(_)) && !matches!(cell, Cell::Real(x) if x.is_finite());
+    if spreadsheet_safe && is_text && text.starts_with(is_taken_for_more) {
+        format!("'{text}").into()
+    } else {
+        text
     }
 }

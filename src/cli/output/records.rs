@@ -2,11 +2,7 @@
 
 use std::io::{self, Write};
 
-use onside::Style;
-
 use super::Cell;
-use super::entry::{Entry, plain};
-use super::games::GameColumns;
 use super::table::{Markup, Table};
 
 pub(super) struct Records {
@@ -24,17 +20,13 @@ impl Records {
         if self.markup == Markup::Plain {
             let width = fields.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
             let write =
-                |(name, cell): (&str, &Cell)| writeln!(out, "{name:width$}  {}", plain(cell));
+                |(name, cell): (&str, &Cell)| writeln!(out, "{name:width$}  {}", cell.plain());
             return fields.into_iter().try_for_each(write);
         }
 
-        let (names, row): (Vec<&str>, Vec<Entry>) =
-            fields.into_iter().map(|(name, cell)| (name, Entry::Cell(cell.clone()))).unzip();
-        let style = if self.markup == Markup::Latex { Style::Latex } else { Style::Ascii };
-        let row = GameColumns::find(style, &names, std::slice::from_ref(&row)).respell(row);
-        let mut table = Table::new(self.markup, vec![Entry::text("field"), Entry::text("value")]);
-        for (name, entry) in names.into_iter().zip(row) {
-            table.push(out, vec![Entry::text(name), entry])?;
+        let mut table = Table::new(self.markup, vec![Cell::text("field"), Cell::text("value")]);
+        for (name, cell) in fields {
+            table.push(out, vec![Cell::text(name), cell.clone()])?;
         }
         table.end(out)
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::entry::Entry;
+use super::Cell;
 use super::{latex, markdown};
 
 /// The rows that decide how a table is laid out.
@@ -15,7 +15,7 @@ const WIDEST_COLUMN: usize = 60;
 /// As many rows as may be held back, to learn from them what the columns are like.
 #[derive(Default)]
 pub(crate) struct FirstRows {
-    rows: Vec<Vec<Entry>>,
+    rows: Vec<Vec<Cell>>,
     bytes: usize,
 }
 
@@ -24,16 +24,16 @@ impl FirstRows {
         self.rows.len() < ROWS_MEASURED && self.bytes < BYTES_MEASURED
     }
 
-    pub fn push(&mut self, row: Vec<Entry>) {
-        self.bytes += row.iter().map(Entry::size).sum::<usize>();
+    pub fn push(&mut self, row: Vec<Cell>) {
+        self.bytes += row.iter().map(Cell::size).sum::<usize>();
         self.rows.push(row);
     }
 
-    pub fn rows(&self) -> &[Vec<Entry>] {
+    pub fn rows(&self) -> &[Vec<Cell>] {
         &self.rows
     }
 
-    pub fn take(&mut self) -> Vec<Vec<Entry>> {
+    pub fn take(&mut self) -> Vec<Vec<Cell>> {
         std::mem::take(self).rows
     }
 }
@@ -46,11 +46,11 @@ pub(super) enum Markup {
 }
 
 impl Markup {
-    fn text(self, entry: &Entry) -> String {
+    fn text(self, cell: &Cell) -> String {
         match self {
-            Self::Plain => entry.plain(),
-            Self::Latex => latex::text(entry),
-            Self::Markdown => markdown::text(entry),
+            Self::Plain => cell.plain(),
+            Self::Latex => cell.marked_up(&latex::text),
+            Self::Markdown => cell.marked_up(&markdown::text),
         }
     }
 
@@ -95,40 +95,41 @@ pub(super) struct Column {
 }
 
 impl Column {
-    fn measure(markup: Markup, heading: &Entry, entries: &[&Entry]) -> Self {
-        let width = |entry: &Entry| markup.text(entry).chars().count().min(WIDEST_COLUMN);
-        let is_sentence = |entry: &Entry| {
-            entry.as_text().is_some_and(|text| text.len() > WIDEST_COLUMN && text.contains(' '))
+    fn measure(markup: Markup, heading: &Cell, cells: &[&Cell]) -> Self {
+        let width = |cell: &Cell| markup.text(cell).chars().count().min(WIDEST_COLUMN);
+        let is_sentence = |cell: &Cell| {
+            let text = cell.plain();
+            !matches!(cell, Cell::Maths(_)) && text.len() > WIDEST_COLUMN && text.contains(' ')
         };
         let alignment = if heading.as_maths().is_some() {
             Alignment::Centre
-        } else if !entries.is_empty() && entries.iter().all(|entry| entry.is_number()) {
+        } else if !cells.is_empty() && cells.iter().all(|cell| cell.is_number()) {
             Alignment::Right
-        } else if entries.iter().copied().any(is_sentence) {
+        } else if cells.iter().copied().any(is_sentence) {
             Alignment::Paragraph
         } else {
             Alignment::Left
         };
         let narrowest = if markup == Markup::Markdown { markdown::NARROWEST_COLUMN } else { 0 };
-        let widths = entries.iter().copied().chain([heading]).map(width);
+        let widths = cells.iter().copied().chain([heading]).map(width);
         Self { width: widths.fold(narrowest, usize::max), alignment }
     }
 }
 
 pub(super) struct Table {
     markup: Markup,
-    headings: Vec<Entry>,
+    headings: Vec<Cell>,
     held: FirstRows,
     /// `None` until the headings have been written.
     columns: Option<Vec<Column>>,
 }
 
 impl Table {
-    pub fn new(markup: Markup, headings: Vec<Entry>) -> Self {
+    pub fn new(markup: Markup, headings: Vec<Cell>) -> Self {
         Self { markup, headings, held: FirstRows::default(), columns: None }
     }
 
-    pub fn push(&mut self, out: &mut impl Write, row: Vec<Entry>) -> io::Result<()> {
+    pub fn push(&mut self, out: &mut impl Write, row: Vec<Cell>) -> io::Result<()> {
         self.held.push(row);
         if self.columns.is_none() && self.held.has_room() { Ok(()) } else { self.release(out) }
     }
@@ -143,8 +144,8 @@ impl Table {
 
     fn release(&mut self, out: &mut impl Write) -> io::Result<()> {
         let (markup, rows) = (self.markup, self.held.take());
-        let line = |row: &[Entry], columns: &[Column]| {
-            markup.line(row.iter().map(|entry| markup.text(entry)), columns)
+        let line = |row: &[Cell], columns: &[Column]| {
+            markup.line(row.iter().map(|cell| markup.text(cell)), columns)
         };
         let columns = match &self.columns {
             Some(columns) => columns,
@@ -160,10 +161,10 @@ impl Table {
         rows.iter().try_for_each(|row| writeln!(out, "{}", line(row, columns)))
     }
 
-    fn measure(&self, rows: &[Vec<Entry>]) -> Vec<Column> {
-        let measure = |(index, heading): (usize, &Entry)| {
-            let entries = rows.iter().map(|row| &row[index]).filter(|entry| !entry.is_null());
-            Column::measure(self.markup, heading, &entries.collect::<Vec<_>>())
+    fn measure(&self, rows: &[Vec<Cell>]) -> Vec<Column> {
+        let measure = |(index, heading): (usize, &Cell)| {
+            let cells = rows.iter().map(|row| &row[index]).filter(|cell| !cell.is_null());
+            Column::measure(self.markup, heading, &cells.collect::<Vec<_>>())
         };
         self.headings.iter().enumerate().map(measure).collect()
     }

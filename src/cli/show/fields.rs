@@ -3,12 +3,11 @@
 use anyhow::Result;
 use onside::{
     Database, Dyadic, Key, Limit, Outcome, Player, Region, Short, Side, SideRecord, SideSum,
-    SixPositionSide, StopperForm, Style, Sum, Value,
+    SixPositionSide, StopperForm, Sum, Value,
 };
-use serde_json::json;
 
 use super::if_covered;
-use crate::cli::output::Cell;
+use crate::cli::output::{Cell, Printer};
 use crate::cli::report::OverBudget;
 
 const OF_VALUE: [&str; 8] =
@@ -48,18 +47,18 @@ const NAME_MISSING: &str = "name_missing";
 
 pub(super) struct Fields<'a> {
     pub database: &'a Database,
-    pub style: Style,
+    pub printer: Printer,
     pub with_key3: bool,
     pub has_six_positions: bool,
     pub is_table: bool,
 }
 
-/// Each of these is missing for a side that is no stopper, and past the budget.
+/// Each of these is null for a side that is no stopper.
 #[derive(Clone)]
 struct Algebra {
-    degree: Option<String>,
-    variety: Option<String>,
-    is_idempotent: Option<bool>,
+    degree: Cell,
+    variety: Cell,
+    is_idempotent: Cell,
 }
 
 impl Fields<'_> {
@@ -87,15 +86,16 @@ impl Fields<'_> {
             Limit::Work(_) => OverBudget(limit).to_string(),
             _ => limit.to_string(),
         };
-        let known = json!({
-            "left_first": left_first,
-            "right_first": right_first,
-            "draws": 0,
-            "outcome": outcome,
-            "mean": mean,
-            NAME_MISSING: reason,
-        });
-        Self::columns().map(|column| known[column].clone()).collect()
+        let field = |column: String| match &*column {
+            "left_first" => left_first.map(Cell::text).into(),
+            "right_first" => right_first.map(Cell::text).into(),
+            "draws" => Cell::Integer(0),
+            "outcome" => outcome.map(Cell::text).into(),
+            "mean" => self.printer.ascii(mean),
+            NAME_MISSING => Cell::text(&reason),
+            _ => Cell::Null,
+        };
+        Self::columns().map(field).collect()
     }
 
     pub fn of_value(&self, value: &Value, game_id: Option<u32>) -> Result<Vec<Cell>> {
@@ -120,21 +120,21 @@ impl Fields<'_> {
                 _ => None,
             };
         let of_value: [Cell; OF_VALUE.len()] = [
-            value.to_notation(self.style)?.into(),
+            self.printer.value(value)?,
             known_as.into(),
-            sides[0].to_notation(self.style)?.into(),
-            sides[1].to_notation(self.style)?.into(),
-            json!(value.winner(Player::Left)),
-            json!(value.winner(Player::Right)),
+            self.printer.side(sides[0])?,
+            self.printer.side(sides[1])?,
+            Cell::text(value.winner(Player::Left)),
+            Cell::text(value.winner(Player::Right)),
             keys.as_ref().map_or(0, |[onside, offside]| onside.differences(offside)).into(),
-            json!(if_covered(self.database.example(value))?),
+            if_covered(self.database.example(value))?.map(Cell::text).into(),
         ];
 
         let mut cells = Vec::from(of_value);
         cells.extend(
             value
                 .short()
-                .map(|short| short_game(short, game_id, sides[0].outcome()))
+                .map(|short| self.short_game(short, game_id, sides[0].outcome()))
                 .unwrap_or_default(),
         );
         let algebras = of_each_side(is_one_sided, |which| self.algebra(sides[which]))?;
@@ -159,7 +159,8 @@ impl Fields<'_> {
         Algebra { degree, variety, is_idempotent }: Algebra,
     ) -> Result<[Cell; OF_SIDE.len()]> {
         let stopper_form = match side.stopper_form() {
-            form if !self.is_table => json!(form),
+            StopperForm::Canonical if !self.is_table => "canonical".into(),
+            StopperForm::None if !self.is_table => "none".into(),
             StopperForm::Canonical => Cell::Null,
             StopperForm::None => "no stopper form exists; this is a simplified graph".into(),
         };
@@ -167,15 +168,18 @@ impl Fields<'_> {
             let count = |&(positions, as_onside, as_offside): &(u32, u64, u64)| {
                 (positions.to_string(), if is_onside { as_onside } else { as_offside }.into())
             };
-            Cell::Object(record.census.iter().map(count).collect())
+            Cell::Fields(record.census.iter().map(count).collect())
         };
         let sum_of = |parts| {
             let sum = record?.sums.as_ref()?.iter().find(|sum| sum.parts == parts);
             Some(match sum {
-                None => "none".to_owned(),
-                Some(SideSum { sum, is_onside: true, is_offside: true, .. }) => sum.clone(),
+                None => "none".into(),
+                Some(SideSum { sum, is_onside: true, is_offside: true, .. }) => {
+                    self.printer.ascii(sum)
+                }
                 Some(SideSum { sum, is_onside, .. }) => {
-                    format!("{} of {sum}", if *is_onside { "onside" } else { "offside" })
+                    let which = if *is_onside { "onside of " } else { "offside of " };
+                    Cell::Phrase(vec![which.into(), self.printer.ascii(sum)])
                 }
             })
         };
@@ -201,6 +205,10 @@ impl Fields<'_> {
             Some(row) => self.closest_stoppers(&row, is_onside)?,
             None => Default::default(),
         };
+        let absorbs = |record: &SideRecord| -> Cell {
+            record.absorbs.iter().map(|game| self.printer.ascii(game)).collect()
+        };
+        let stop = |starter| side.stop(starter).map(|stop| self.printer.ascii(stop)).into();
         Ok([
             stopper_form,
             side.key2().to_string().into(),
@@ -208,26 +216,49 @@ impl Fields<'_> {
             positions,
             example.map(|example| example.to_string()).into(),
             record.map(census).into(),
-            record.map(|record| record.absorbs.clone()).into(),
+            record.map(absorbs).into(),
             sum_of(2).into(),
             sum_of(3).into(),
-            degree.into(),
-            variety.into(),
-            is_idempotent.into(),
-            json!(side.stop(Player::Left)),
-            json!(side.stop(Player::Right)),
+            degree,
+            variety,
+            is_idempotent,
+            stop(Player::Left),
+            stop(Player::Right),
             least_above,
             greatest_below,
         ])
     }
 
     fn algebra(&self, side: &Side) -> Result<Algebra> {
-        let name = |side: Side| side.to_notation(self.style);
+        let name = |side: Side| self.printer.side(&side);
         Ok(Algebra {
-            degree: side.degree().ok().map(name).transpose()?,
-            variety: side.variety().ok().flatten().map(name).transpose()?,
-            is_idempotent: side.is_idempotent().ok(),
+            degree: side.degree().ok().map(name).transpose()?.into(),
+            variety: side.variety().ok().flatten().map(name).transpose()?.into(),
+            is_idempotent: side.is_idempotent().ok().into(),
         })
+    }
+
+    /// The value stands even if some of its measures are past a limit.
+    fn short_game(
+        &self,
+        short: Short<'_>,
+        id: Option<u32>,
+        outcome: Outcome,
+    ) -> [Cell; OF_SHORT_GAME.len()] {
+        let thermograph = short.thermograph().ok();
+        let number = |x: Option<Dyadic>| x.map(|x| self.printer.ascii(x)).into();
+        let game = |value: Option<Value>| value.map(|value| self.printer.ascii(value)).into();
+        [
+            id.into(),
+            short.birthday().ok().into(),
+            Cell::text(outcome),
+            number(short.stop(Player::Left).ok()),
+            number(short.stop(Player::Right).ok()),
+            number(thermograph.as_ref().map(|found| found.mean())),
+            number(thermograph.as_ref().map(|found| found.temperature())),
+            game(short.atomic_weight().ok().flatten()),
+            game(short.reduced().ok()),
+        ]
     }
 
     /// What to say of the positions of a side that the build lacks.
@@ -242,9 +273,9 @@ impl Fields<'_> {
     /// The closest stoppers above and below a row's onside, or else the offside that is its negative.
     fn closest_stoppers(&self, row: &SixPositionSide, is_onside: bool) -> Result<[Cell; 2]> {
         let names = |stoppers: &[String]| {
-            let name = |stored: &String| -> Result<String> {
+            let name = |stored: &String| -> Result<Cell> {
                 let stopper: Value = stored.parse()?;
-                Ok(if is_onside { stopper } else { stopper.negative() }.to_notation(self.style)?)
+                Ok(self.printer.value(&if is_onside { stopper } else { stopper.negative() })?)
             };
             stoppers.iter().map(name).collect::<Result<Cell>>()
         };
@@ -258,20 +289,4 @@ fn of_each_side<T: Clone>(is_one_sided: bool, find: impl Fn(usize) -> Result<T>)
     let of_onside = find(0)?;
     let of_offside = if is_one_sided { of_onside.clone() } else { find(1)? };
     Ok([of_onside, of_offside])
-}
-
-/// The value stands even if some of its measures are past a limit.
-fn short_game(short: Short<'_>, id: Option<u32>, outcome: Outcome) -> [Cell; OF_SHORT_GAME.len()] {
-    let thermograph = short.thermograph().ok();
-    [
-        id.into(),
-        json!(short.birthday().ok()),
-        json!(outcome),
-        json!(short.stop(Player::Left).ok()),
-        json!(short.stop(Player::Right).ok()),
-        json!(thermograph.as_ref().map(|found| found.mean())),
-        json!(thermograph.as_ref().map(|found| found.temperature())),
-        json!(short.atomic_weight().ok()),
-        json!(short.reduced().ok()),
-    ]
 }

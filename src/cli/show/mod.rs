@@ -44,7 +44,7 @@ impl Show {
         let database = settings.location().open()?;
         let fields = Fields {
             database: &database,
-            style: self.notation.style(),
+            printer: settings.printer(self.notation),
             with_key3: self.key3,
             has_six_positions: database.has_six_positions()?,
             is_table: settings.format == Format::Table,

@@ -1,0 +1,40 @@
+//! Cells for the games in a command's answer.
+
+use onside::{Limit, Side, Style, Value};
+
+use super::games::spell;
+use super::{Cell, Format};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Printer {
+    style: Style,
+    /// Whether games are typeset as mathematics.
+    is_maths: bool,
+}
+
+impl Printer {
+    pub fn new(style: Style, format: Format) -> Self {
+        let style =
+            if (style, format) == (Style::Ascii, Format::Latex) { Style::Latex } else { style };
+        let is_typeset = matches!(format, Format::Latex | Format::Markdown);
+        Self { style, is_maths: is_typeset && style == Style::Latex }
+    }
+
+    fn cell(self, name: String) -> Cell {
+        if self.is_maths { Cell::Maths(name) } else { Cell::Text(name) }
+    }
+
+    pub fn value(self, value: &Value) -> Result<Cell, Limit> {
+        Ok(self.cell(value.to_notation(self.style)?))
+    }
+
+    pub fn side(self, side: &Side) -> Result<Cell, Limit> {
+        Ok(self.cell(side.to_notation(self.style)?))
+    }
+
+    /// A game in a field that is ASCII in every notation, unless it is typeset.
+    pub fn ascii(self, game: impl ToString) -> Cell {
+        let text = game.to_string();
+        self.is_maths.then(|| spell(&text, Style::Latex)).flatten().unwrap_or(Cell::Text(text))
+    }
+}
