@@ -2,11 +2,11 @@ use anyhow::Result;
 
 use super::batch::{Items, answer_each};
 use super::cells::two_games;
-use super::output::{Cell, Printer};
-use super::report::read;
+use super::output::{Cell, MISSING, Printer};
+use super::report::{explain, or_missing, read};
 use super::{Budget, Notation, Settings};
 use clap::error::ErrorKind;
-use onside::{Limit, Player, Value};
+use onside::{Limit, Player, Relation, Value};
 
 /// The exact order of two games, and a game that tells them apart
 #[derive(clap::Args)]
@@ -38,12 +38,12 @@ impl Compare {
         let (g, h) = (&*self.g, self.h.as_deref());
         if let Some(h) = h.filter(|&h| g != "-" && h != "-") {
             let row = answer(g, h)?;
-            let mut output = settings.records(&COLUMNS)?;
+            let mut output = settings.records(&[&COLUMNS[..], &[MISSING]].concat())?;
             output.row(&row)?;
             return output.flush();
         }
         let has_pairs = g == "-" && h.is_none_or(|h| h == "-");
-        let columns = [&["input"][..], &COLUMNS, &["error"]].concat();
+        let columns = [&["input"][..], &COLUMNS, &[MISSING, "error"]].concat();
         let items = if has_pairs { Items::Pairs } else { Items::Games };
         answer_each(&["-".to_owned()], items, &mut settings.records(&columns)?, |line, output| {
             let [g, h] = match h {
@@ -57,17 +57,20 @@ impl Compare {
 
 fn answer(g: &str, h: &str, printer: Printer) -> Result<[Cell; COLUMNS.len()]> {
     let (g, h): (Value, Value) = (read(g)?, read(h)?);
-    let (relation, witness) = (g.compare(&h)?, g.witness(&h)?);
-    // The witness is already known to work, so a sum that is past a limit only loses this detail.
-    let beside = |value: &Value| witness.as_ref().and_then(|witness| winners(value, witness).ok());
-    Ok([
-        printer.value(&g)?,
-        Cell::text(relation),
-        printer.value(&h)?,
-        witness.as_ref().map(|witness| printer.value(witness)).transpose()?.into(),
-        beside(&g).into(),
-        beside(&h).into(),
-    ])
+    let relation = g.compare(&h)?;
+    let [witness, beside_g, beside_h] = match g.witness(&h) {
+        Ok(Some(witness)) => {
+            [printer.value(&witness), winners(&g, &witness), winners(&h, &witness)].map(or_missing)
+        }
+        Ok(None) if relation == Relation::Equal => Default::default(),
+        Ok(None) => no_witness("a search near the two games found none".to_owned()),
+        Err(limit) => no_witness(explain(limit)),
+    };
+    Ok([printer.value(&g)?, Cell::text(relation), printer.value(&h)?, witness, beside_g, beside_h])
+}
+
+fn no_witness(reason: String) -> [Cell; 3] {
+    [Cell::Missing(reason), Cell::Null, Cell::Null]
 }
 
 fn winners(game: &Value, witness: &Value) -> Result<Cell, Limit> {

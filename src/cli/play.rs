@@ -3,7 +3,7 @@ use onside::{Advice, Move, Sum, Winner};
 
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
-use super::output::{Cell, Format, Output, Printer};
+use super::output::{Cell, Format, MISSING, Output, Printer};
 use super::report::read;
 use super::{Budget, Notation, Settings};
 
@@ -18,8 +18,9 @@ pub(super) struct Play {
     budget: Budget,
 }
 
-const COLUMNS: [&str; 10] =
-    ["input", "starter", "result", "move", "moves", "part", "from", "to", "after", "error"];
+const COLUMNS: [&str; 11] = [
+    "input", "starter", "result", "move", "moves", "part", "from", "to", "after", MISSING, "error",
+];
 
 /// The fields that describe a move.
 #[derive(Default)]
@@ -51,7 +52,7 @@ fn answer(input: &str, is_table: bool, printer: Printer, output: &mut Output) ->
             _ => "loss",
         };
         let moves = match length {
-            None if is_table && winner != Winner::Draw => "(too many positions to count)".into(),
+            None if winner != Winner::Draw => Cell::Missing("too many positions to count".into()),
             _ => length.into(),
         };
         let Described { summary, part, from, to, after } =

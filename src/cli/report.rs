@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use super::location::Location;
-use super::output::printable;
+use super::output::{Cell, printable};
 use onside::ParseError;
 use onside::build::BuildError;
 use onside::{Error, Limit, SqlError, reading_note};
@@ -19,6 +19,19 @@ pub(super) struct Reported;
 #[derive(Debug, thiserror::Error)]
 #[error("{0}; --budget raises it")]
 pub(super) struct OverBudget(pub Limit);
+
+/// A limit, with its remedy if it has one.
+pub(super) fn explain(limit: Limit) -> String {
+    match limit {
+        Limit::Work(_) => OverBudget(limit).to_string(),
+        _ => limit.to_string(),
+    }
+}
+
+/// A field that the rest of an answer can do without.
+pub(super) fn or_missing(found: Result<impl Into<Cell>, Limit>) -> Cell {
+    found.map_or_else(|limit| Cell::Missing(explain(limit)), Into::into)
+}
 
 /// A [`ParseError`] with the text that it is about.
 #[derive(Debug, thiserror::Error)]

@@ -283,6 +283,40 @@ fn compare_gives_the_relation_and_a_witness() {
 }
 
 #[test]
+fn what_was_found_is_given_and_what_was_not_says_why() {
+    let compared =
+        &onside(&["compare", "5000over", "5001over", "--format", "json"]).succeeded().json()[0];
+    assert_eq!(fields(compared, "relation witness"), json!(["<", null]));
+    assert!(compared["missing"]["witness"].as_str().unwrap().contains("limit"), "{compared}");
+
+    let show =
+        |flags: &[&str]| onside(&[&["show", "30.upon", "--budget"], flags].concat()).succeeded();
+    let [short, whole] =
+        ["1", "400"].map(|budget| show(&[budget, "--format", "json"]).json().remove(0));
+    assert!(short["name"] == whole["name"] && whole.get("missing").is_none(), "{whole}");
+    for field in whole.as_object().unwrap().keys() {
+        assert_ne!(short.get(field).is_some(), short["missing"].get(field).is_some(), "{field}");
+    }
+    assert!(short["missing"]["onside_variety"].as_str().unwrap().contains("--budget"), "{short}");
+    let hot: Vec<String> = (1..12).map(|n| format!("{{{}|{{{n}|-{}}}}}", 3 * n, n * n)).collect();
+    let nameless =
+        onside(&["show", &hot.join("+"), "--budget", "1", "--format", "json"]).json().remove(0);
+    assert!(
+        nameless["mean"].is_string() && nameless["missing"]["temperature"].is_string(),
+        "{nameless}"
+    );
+    let table = show(&["1"]).out;
+    assert!(
+        table.lines().any(|line| line.starts_with("onside_variety") && line.contains("--budget"))
+    );
+    let csv = show(&["1", "--format", "csv"]).out;
+    assert!(
+        csv.contains(",missing,error\r\n") && csv.contains(r#"""onside_variety"":""this takes"#),
+        "{csv}"
+    );
+}
+
+#[test]
 fn nogo_answers_boards_and_sums() {
     let nogo = |arguments: &[&str]| {
         onside(&[&["nogo", "--format", "json"], arguments].concat()).succeeded().json().remove(0)

@@ -152,6 +152,7 @@ fn endgames_with_large_numbers_are_played() {
         let left = &batch("play", [game])[0];
         assert!(left["result"] == "win" && left["move"] == best, "{left}");
         assert_eq!(left["moves"].is_u64(), is_counted, "{left}");
+        assert_eq!(left["missing"]["moves"].is_null(), is_counted, "{left}");
     }
 }
 

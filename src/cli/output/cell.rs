@@ -15,6 +15,8 @@ pub(crate) enum Cell {
     /// The field does not apply.
     #[default]
     Null,
+    /// The field applies, but was not found, for this reason.
+    Missing(String),
     Bool(bool),
     Integer(i128),
     Real(f64),
@@ -69,6 +71,7 @@ impl Cell {
     /// One line for people to read.
     pub(super) fn plain(&self) -> String {
         self.marked_up(&|piece| match piece {
+            Self::Missing(reason) => format!("(not found: {reason})"),
             Self::Bool(yes) => if *yes { "yes" } else { "no" }.to_owned(),
             Self::Text(text) | Self::Hex(text) | Self::Maths(text) => plain_text(text),
             _ => piece.to_string(),
@@ -96,7 +99,7 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Null => Ok(()),
+            Self::Null | Self::Missing(_) => Ok(()),
             Self::Integer(n) => n.fmt(f),
             Self::Real(x) if x.is_infinite() => x.fmt(f),
             Self::Text(text) | Self::Hex(text) | Self::Maths(text) => f.write_str(text),
@@ -109,7 +112,7 @@ impl fmt::Display for Cell {
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Null => serializer.serialize_none(),
+            Self::Null | Self::Missing(_) => serializer.serialize_none(),
             Self::Bool(yes) => yes.serialize(serializer),
             Self::Integer(n) if n.unsigned_abs() <= LARGEST_EXACT_IN_JSON => {
                 n.serialize(serializer)

@@ -41,6 +41,9 @@ impl Format {
     }
 }
 
+/// The column in which programs are told why other fields are empty. People are told in those fields.
+pub(super) const MISSING: &str = "missing";
+
 /// The cells that end a row, of which JSON leaves out the nulls. Many rows can share a tail, and
 /// its JSON is then made once.
 #[derive(Default)]
@@ -106,25 +109,28 @@ impl Output {
 
     /// Columns beyond the cells given are empty, and JSON leaves them out.
     pub fn row_with_tail(&mut self, head: &[Cell], tail: &Tail) -> Result<()> {
-        let cells = head
-            .iter()
-            .chain(&tail.cells)
-            .chain(std::iter::repeat(&Cell::Null))
-            .take(self.columns.len());
+        let given = head.iter().chain(&tail.cells);
+        let cells = given.clone().chain(std::iter::repeat(&Cell::Null)).take(self.columns.len());
         match &mut self.sink {
             Sink::Json(out, keys) => {
                 write_json(out, keys.iter().zip(head))?;
                 if tail.json.get().is_none() && !tail.cells.is_empty() {
                     let mut json = Vec::new();
                     let fields = keys[head.len()..].iter().zip(&tail.cells);
-                    write_json(&mut json, fields.filter(|(_, cell)| !cell.is_null()))?;
+                    let is_found = |cell: &Cell| !matches!(cell, Cell::Null | Cell::Missing(_));
+                    write_json(&mut json, fields.filter(|(_, cell)| is_found(cell)))?;
                     tail.json.get_or_init(|| json);
                 }
                 out.write_all(tail.json.get().map_or(&[], Vec::as_slice))?;
+                if let Some(reasons) = reasons(&self.columns, given) {
+                    write!(out, ",\"{MISSING}\":{reasons}")?;
+                }
                 out.write_all(b"}\n")?;
             }
             Sink::Csv { writer, spreadsheet_safe } => {
-                for cell in cells {
+                let reasons = reasons(&self.columns, given);
+                for (column, cell) in self.columns.iter().zip(cells) {
+                    let cell = reasons.as_ref().filter(|_| column == MISSING).unwrap_or(cell);
                     writer.write_field(csv_text(cell, *spreadsheet_safe).as_bytes())?;
                 }
                 writer.write_record(None::<&[u8]>)?;
@@ -164,6 +170,16 @@ impl Output {
             Sink::Table(out, table) => table.end(out).and_then(|()| out.flush()),
         }?)
     }
+}
+
+/// Why each of a row's missing fields is missing, if any is.
+fn reasons<'a>(columns: &[String], cells: impl Iterator<Item = &'a Cell>) -> Option<Cell> {
+    let reason = |(column, cell): (&String, &Cell)| match cell {
+        Cell::Missing(reason) => Some((column.clone(), Cell::text(reason))),
+        _ => None,
+    };
+    let reasons: Vec<_> = columns.iter().zip(cells).filter_map(reason).collect();
+    (!reasons.is_empty()).then_some(Cell::Fields(reasons))
 }
 
 /// What goes before each value. A repeated column name gets a number, as in SQLite's subqueries.

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use onside::{
-    Database, Dyadic, Key, Limit, Outcome, Player, Region, Short, Side, SideRecord, SideSum,
-    SixPositionSide, StopperForm, Sum, Value,
+    Database, Dyadic, Key, Limit, Outcome, Player, Region, Short, Side, SideError, SideRecord,
+    SideSum, SixPositionSide, StopperForm, Sum, Value, Winner,
 };
 
 use super::if_covered;
 use crate::cli::output::{Cell, Printer};
-use crate::cli::report::OverBudget;
+use crate::cli::report::{explain, or_missing};
 
 const OF_VALUE: [&str; 8] =
     ["name", "known_as", "onside", "offside", "left_first", "right_first", "draws", "example"];
@@ -76,23 +76,24 @@ impl Fields<'_> {
 
     /// What can be said of a sum of short games whose value is past a limit.
     pub fn of_large_sum(&self, sum: &Sum, mean: Dyadic, limit: Limit) -> Vec<Cell> {
-        let [left_first, right_first] = Player::BOTH.map(|starter| sum.winner(starter).ok());
-        let outcome =
-            [Outcome::L, Outcome::R, Outcome::N, Outcome::P].into_iter().find(|outcome| {
-                Player::BOTH.map(|starter| Some(outcome.winner(starter).into()))
-                    == [left_first, right_first]
-            });
-        let reason = match limit {
-            Limit::Work(_) => OverBudget(limit).to_string(),
-            _ => limit.to_string(),
-        };
+        let [left_first, right_first] = Player::BOTH.map(|starter| sum.winner(starter));
+        let outcome = left_first.and_then(|left_first| {
+            let winners = [left_first, right_first?];
+            Ok([Outcome::L, Outcome::R, Outcome::N, Outcome::P].into_iter().find(|outcome| {
+                Player::BOTH.map(|starter| Winner::from(outcome.winner(starter))) == winners
+            }))
+        });
         let field = |column: String| match &*column {
-            "left_first" => left_first.map(Cell::text).into(),
-            "right_first" => right_first.map(Cell::text).into(),
+            "left_first" => or_missing(left_first.map(Cell::text)),
+            "right_first" => or_missing(right_first.map(Cell::text)),
             "draws" => Cell::Integer(0),
-            "outcome" => outcome.map(Cell::text).into(),
+            "outcome" => or_missing(outcome.map(|outcome| outcome.map(Cell::text))),
             "mean" => self.printer.ascii(mean),
-            NAME_MISSING => Cell::text(&reason),
+            NAME_MISSING => explain(limit).into(),
+            "name" | "onside" | "offside" | "birthday" | "left_stop" | "right_stop"
+            | "temperature" | "reduced" => {
+                Cell::Missing(format!("it needs the canonical form; see {NAME_MISSING}"))
+            }
             _ => Cell::Null,
         };
         Self::columns().map(field).collect()
@@ -137,7 +138,7 @@ impl Fields<'_> {
                 .map(|short| self.short_game(short, game_id, sides[0].outcome()))
                 .unwrap_or_default(),
         );
-        let algebras = of_each_side(is_one_sided, |which| self.algebra(sides[which]))?;
+        let algebras = of_each_side(is_one_sided, |which| Ok(self.algebra(sides[which])))?;
         for (which, algebra) in algebras.into_iter().enumerate() {
             let key3 = keys.as_ref().filter(|_| self.with_key3).map(|keys| &keys[which]);
             let repeats = self.is_table && is_one_sided && which == 1;
@@ -229,13 +230,17 @@ impl Fields<'_> {
         ])
     }
 
-    fn algebra(&self, side: &Side) -> Result<Algebra> {
-        let name = |side: Side| self.printer.side(&side);
-        Ok(Algebra {
-            degree: side.degree().ok().map(name).transpose()?.into(),
-            variety: side.variety().ok().flatten().map(name).transpose()?.into(),
-            is_idempotent: side.is_idempotent().ok().into(),
-        })
+    fn algebra(&self, side: &Side) -> Algebra {
+        let name = |side: Side| or_missing(self.printer.side(&side));
+        let field = |found: Result<Cell, SideError>| match found {
+            Err(SideError::Limit(limit)) => Cell::Missing(explain(limit)),
+            _ => found.unwrap_or_default(),
+        };
+        Algebra {
+            degree: field(side.degree().map(name)),
+            variety: field(side.variety().map(|variety| variety.map(name).into())),
+            is_idempotent: field(side.is_idempotent().map(Cell::from)),
+        }
     }
 
     /// The value stands even if some of its measures are past a limit.
@@ -245,19 +250,19 @@ impl Fields<'_> {
         id: Option<u32>,
         outcome: Outcome,
     ) -> [Cell; OF_SHORT_GAME.len()] {
-        let thermograph = short.thermograph().ok();
-        let number = |x: Option<Dyadic>| x.map(|x| self.printer.ascii(x)).into();
-        let game = |value: Option<Value>| value.map(|value| self.printer.ascii(value)).into();
+        let thermograph = short.thermograph().map(|found| (found.mean(), found.temperature()));
+        let number = |x: Result<Dyadic, Limit>| or_missing(x.map(|x| self.printer.ascii(x)));
+        let game = |value: Value| self.printer.ascii(value);
         [
             id.into(),
-            short.birthday().ok().into(),
+            or_missing(short.birthday()),
             Cell::text(outcome),
-            number(short.stop(Player::Left).ok()),
-            number(short.stop(Player::Right).ok()),
-            number(thermograph.as_ref().map(|found| found.mean())),
-            number(thermograph.as_ref().map(|found| found.temperature())),
-            game(short.atomic_weight().ok().flatten()),
-            game(short.reduced().ok()),
+            number(short.stop(Player::Left)),
+            number(short.stop(Player::Right)),
+            number(thermograph.map(|(mean, _)| mean)),
+            number(thermograph.map(|(_, temperature)| temperature)),
+            or_missing(short.atomic_weight().map(|weight| weight.map(game))),
+            or_missing(short.reduced().map(game)),
         ]
     }
 

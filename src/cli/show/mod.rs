@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use self::fields::Fields;
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
-use super::output::{Format, Output, Tail};
+use super::output::{Format, MISSING, Output, Tail};
 use super::report::{limit_of, note_reading, parse};
 use super::{Budget, Notation, Settings};
 
@@ -54,7 +54,7 @@ impl Show {
             .map(String::from)
             .into_iter()
             .chain(Fields::columns())
-            .chain(["error".to_owned()]);
+            .chain([MISSING, "error"].map(String::from));
         let (games, mut output) =
             (join_sums(&self.games, game_term), settings.records(&columns.collect::<Vec<_>>())?);
         answer_each(&games, Items::Games, &mut output, |input, output| {
