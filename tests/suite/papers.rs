@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{BINARY, database, onside, rows, run, value};
+use crate::oracle::Dice;
+use crate::support::{BINARY, database, onside, python, rows, run, value};
 
 /// Text that LaTeX or Markdown would obey, or print as something else.
 const AWKWARD: [&str; 7] = [
@@ -154,6 +155,69 @@ fn text_stays_text_in_markdown() {
         assert_eq!(shown, text);
     }
     assert!(table.contains(r"\&amp;") && table.lines().count() == 2 + AWKWARD.len());
+}
+
+/// The cells of a Markdown table of one column, as each of the renderers shows them.
+fn rendered(table: &str) -> [Vec<String>; 3] {
+    let gfm =
+        "import cmarkgfm, sys; print(cmarkgfm.github_flavored_markdown_to_html(sys.stdin.read()))";
+    let mut renderers = [python(), Command::new("pandoc"), Command::new("pandoc")];
+    renderers[0].args(["-X", "utf8", "-c", gfm]);
+    renderers[1].args(["--from=markdown", "--wrap=none", "--mathjax"]);
+    renderers[2].args(["--from=gfm+tex_math_dollars", "--wrap=none", "--mathjax"]);
+    renderers.map(|mut renderer| {
+        let html = run(&mut renderer, table.as_bytes()).succeeded().out;
+        let page = roxmltree::Document::parse(&html).unwrap();
+        let cells = page.descendants().filter(|node| node.has_tag_name("td"));
+        let text = |cell: roxmltree::Node<'_, '_>| {
+            cell.descendants()
+                .filter(|node| node.is_text())
+                .filter_map(|node| node.text())
+                .collect()
+        };
+        cells.map(text).collect()
+    })
+}
+
+#[test]
+#[ignore = "needs cmarkgfm and Pandoc"]
+fn github_and_pandoc_show_text_as_it_is() {
+    let mut dice = Dice::new(80);
+    let pieces: Vec<String> = (b'!'..=b'~').map(|byte| char::from(byte).to_string()).collect();
+    let random = (0..3000)
+        .map(|_| [0; 6].map(|_| dice.pick(&pieces).repeat(1 + dice.below(7) / 3)).concat());
+    let chosen =
+        ["...", ".b../....", ". . .", "a --- b", "it's \"so\"", "@key", ":smile:", "1 & 0"];
+    let texts: Vec<String> =
+        chosen.into_iter().chain(AWKWARD).map(String::from).chain(random).collect();
+    let parameter = format!("texts={}", serde_json::json!(texts));
+    let table =
+        sql("SELECT value AS text FROM json_each(:texts)", &[&parameter, "--format", "markdown"]);
+    for shown in rendered(&table) {
+        assert_eq!(shown.len(), texts.len());
+        shown.iter().zip(&texts).for_each(|(shown, text)| assert_eq!(shown, text));
+    }
+}
+
+#[test]
+#[ignore = "needs cmarkgfm and Pandoc"]
+fn github_and_pandoc_keep_every_formula() {
+    let statement = "SELECT name FROM games UNION SELECT name FROM sides
+        UNION SELECT game_name('{Tiny(2),v<2>|Miny(1),v[3]} + tis') UNION SELECT '1 & 0' ORDER BY 1";
+    let names = onside(&["sql", statement, "--format", "json"]).succeeded().json();
+    let table = sql(statement, &["--format", "markdown", "--notation", "latex"]);
+    for shown in rendered(&table) {
+        assert_eq!(shown.len(), names.len());
+        for (shown, row) in shown.iter().zip(&names) {
+            // Our reader takes plain braces for a game, but in print they would be invisible.
+            let name = row["name"].as_str().unwrap();
+            assert_eq!(shown.matches(r"\lbrace").count(), name.matches('{').count(), "{shown}");
+            assert_eq!(value(shown), value(name), "{shown}");
+        }
+    }
+    // Pandoc warns of any formula that it cannot set.
+    let set = run(Command::new("pandoc").arg("--mathml"), table.as_bytes()).succeeded();
+    assert_eq!(set.err, "");
 }
 
 /// Runs a shell script in a folder, with the command on its path, and gives what it printed.

@@ -17,10 +17,21 @@ pub(super) fn rule(column: &Column) -> String {
 }
 
 pub(super) fn text(cell: &Cell) -> String {
-    cell.as_maths().map_or_else(|| escape(&cell.plain()), |formula| format!("${formula}$"))
+    cell.as_maths().map_or_else(|| escape(&cell.plain()), maths)
 }
 
-/// Source that shows as the text, with no emphasis, link, tag, formula or end of a cell.
+/// A formula between `$` signs. GitHub reads it as Markdown first, which would take the backslash from
+/// a sign and make emphasis of two subscripts, and Pandoc does not. So it has nothing that Markdown obeys.
+fn maths(formula: &str) -> String {
+    let side = |side: &str| {
+        let side = side.replace(r"\{", r"\lbrace ").replace(r"\}", r"\rbrace ").replace('_', " _ ");
+        format!("${}$", side.trim())
+    };
+    // No other name for `\&` works in both, so it stands between two formulas.
+    formula.split(r"\mathbin{\&}").map(side).collect::<Vec<_>>().join(" & ")
+}
+
+/// Source that shows as the text, with no emphasis, link, tag, formula, curled quote or end of a cell.
 fn escape(text: &str) -> String {
     let mut source = String::new();
     let mut rest = text.chars().peekable();
@@ -28,6 +39,11 @@ fn escape(text: &str) -> String {
         let is_before_word = rest.peek().is_some_and(|next| next.is_alphanumeric());
         let is_markup = match c {
             '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '|' | '~' | '^' | '$' => true,
+            '\'' | '"' | '@' => true,
+            // Pandoc makes an ellipsis or a dash of a run.
+            '.' | '-' => source.ends_with(c),
+            // Before a word it may start the name of an emoji.
+            ':' => is_before_word,
             // Inside a word, as in `left_first`, it is no emphasis.
             '_' => !(source.ends_with(char::is_alphanumeric) && is_before_word),
             // Before a space, as in `1 & 0`, it starts no entity.
