@@ -10,7 +10,7 @@ pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
     for at in 0..tokens.len() {
         let (before, run) = (tokens[..at].last().map(|last| last.token), &tokens[at..]);
         let fault = product(text, before, run)
-            .or_else(|| double_star(run))
+            .or_else(|| power_with_a_star(text, run))
             .or_else(|| power_of_an_arrow(text, run))
             .or_else(|| hyphenated(text, run))
             .or_else(|| tiny_without_size(text, run))
@@ -95,16 +95,23 @@ fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> 
     })
 }
 
-/// `3/2**2`, which is a power in Python.
-fn double_star(run: &[Spanned]) -> Option<Fault> {
-    let [base, first, second, exponent, ..] = run else { return None };
-    let is_power = matches!(
-        [base, first, second, exponent].map(|each| each.token),
-        [Token::Number(_), Token::Star, Token::Star, Token::Number(_) | Token::Minus]
-    );
-    (is_power && touch(first, second)).then(|| {
-        let message = "powers are not read: write the number out, or put `+` between two stars";
-        Fault::new(first.span.start..second.span.end, message)
+/// `3/2**2`, `up**2` and `3*2^-2`, which are powers in other programs. A printed name has one nimber, at
+/// its end, so none looks like this.
+fn power_with_a_star(text: &str, run: &[Spanned]) -> Option<Fault> {
+    use Token::{Minus, Number, Star};
+    let [first, star, third, fourth, rest @ ..] = run else { return None };
+    let is_exponent = |next: &Spanned| matches!(next.token, Number(_) | Minus);
+    let is_power = match [first.token, star.token, third.token] {
+        [Number(_) | Token::Arrow(..), Star, Star] => touch(star, third) && is_exponent(fourth),
+        [Number(_), Star, Number(_)] => {
+            let next = rest.first()?;
+            &text[fourth.span.clone()] == "^" && touch(fourth, next) && is_exponent(next)
+        }
+        _ => false,
+    };
+    is_power.then(|| {
+        let message = "powers are not read: write the game out, or put `+` between stars and ups";
+        Fault::new(star.span.start..fourth.span.end, message)
     })
 }
 
