@@ -43,8 +43,7 @@ pub(super) struct BadText {
 
 /// Reads what a user typed, with a note if they may have meant something else.
 pub(super) fn read<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
-    note_reading(text);
-    parse(text)
+    parse(text).inspect(|_| note_reading(text))
 }
 
 /// Runs a parser, and keeps the text for the message if it fails.

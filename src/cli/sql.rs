@@ -68,9 +68,9 @@ impl Sql {
             }
             _ => self.statement,
         };
-        // Only these functions read text as a game.
+        // Only these functions read a quoted text or a parameter as a game.
         if text.to_lowercase().contains("game_") {
-            note_reading(&text);
+            text.split('\'').skip(1).step_by(2).for_each(note_reading);
             self.parameters.iter().for_each(|(_, word)| note_reading(word));
         }
         let parameters: Vec<_> = self

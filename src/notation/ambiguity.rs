@@ -125,7 +125,9 @@ fn power_of_an_arrow(text: &str, run: &[Spanned]) -> Option<Fault> {
         Token::Arrow(_, Arrow::Multiple(_)) => matches!(next.token, Token::Number(_)),
         token => matches!(token, Token::Arrow(..)),
     };
-    (has_index && text[caret.span.clone()].starts_with('^')).then(|| {
+    // An arrow that has an index takes no other.
+    let is_open = !text[arrow.span.clone()].ends_with([']', '>']);
+    (has_index && is_open && text[caret.span.clone()].starts_with('^')).then(|| {
         let message = "this `^` could be a power or an up: write `^<2>` or `v<2>` for a power, \
             `^[2]` or `v[2]` for a sum of powers, or a `+` before it to add ups";
         Fault::new(caret.span.clone(), message)

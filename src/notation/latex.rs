@@ -12,6 +12,10 @@ pub(super) enum Command {
     Space,
 }
 
+pub(super) fn is_latex(text: &str) -> bool {
+    text.contains(['\\', '$'])
+}
+
 pub(super) fn command(name: &str) -> Option<Command> {
     Some(Command::Token(match name {
         "{" | "lbrace" => Token::Open(Bracket::EscapedBrace),

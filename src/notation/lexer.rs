@@ -34,7 +34,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Spanned>, Fault> {
         start: 0,
         tokens: Vec::new(),
         labels: defined_labels(text),
-        is_latex: text.contains(['\\', '$']),
+        is_latex: latex::is_latex(text),
     };
     while let Some(c) = lexer.rest.chars().next() {
         lexer.start = lexer.at();

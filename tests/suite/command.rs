@@ -183,7 +183,23 @@ fn what_could_be_a_power_is_read_as_ups_with_one_note() {
     let shown = onside(&["show", "10^2", "2^-3", "--format", "json"]).succeeded();
     assert!(shown.err.contains("`100`") && shown.err.contains("`2 + ^ - 3`"), "{}", shown.err);
     assert_eq!(shown.json()[0]["name"], "10^^");
-    let plain = ["show", "5/2+^3", "5/2↑3", "5/2v3", "^3", "1^3", "*2^3", "2^ - 3", "R2.66^3"];
+    assert!(
+        onside(&["show", "(3/2)^2"]).succeeded().err.contains("`(3/2)^2` is read as `3/2 + ^2`")
+    );
+    assert_eq!(onside(&["sql", "SELECT game_name(1) -- 1474^2"]).succeeded().err, "");
+    let plain = [
+        "show",
+        "5/2+^3",
+        "5/2↑3",
+        "5/2v3",
+        "^3",
+        "1^3",
+        "*2^3",
+        "2^ - 3",
+        "R2.66^3",
+        "Tiny(2)^3",
+        r"\frac{5}{2^3}",
+    ];
     assert_eq!(onside(&plain).succeeded().err, "");
 }
 

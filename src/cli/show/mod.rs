@@ -85,7 +85,6 @@ fn if_covered<T>(lookup: Result<T, Error>) -> Result<Option<T>, Error> {
 
 impl Shower<'_> {
     fn answer(&mut self, input: &str, output: &mut Output) -> Result<()> {
-        note_reading(input);
         let given: Option<Region> =
             input.starts_with(['R', 'r']).then(|| input.parse().ok()).flatten();
         // A small graph is a region, however it is written, and the database may have that.
@@ -96,6 +95,7 @@ impl Shower<'_> {
             Some(region) => self.describe_region(region)?,
             None => self.describe_text(input)?,
         };
+        note_reading(input);
         let is_stored = given.is_some_and(|region| region.positions() <= 4)
             || description.stored_as.iter().any(|text| text == input);
         let of_input: [_; OF_INPUT.len()] = [
