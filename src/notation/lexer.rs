@@ -212,11 +212,12 @@ impl Lexer<'_> {
 
     /// Whether the numeral just read is a proper fraction, with digits and a space before it: `2 3/4`.
     fn ends_a_mixed_number(&self, number: Dyadic) -> bool {
-        let Some(whole) = self.tokens.last() else { return false };
-        let is_space = |c: char| is_blank(c) && !c.is_control();
+        let [before @ .., whole] = &self.tokens[..] else { return false };
         self.text[self.span()].contains(numeral::SLASHES)
             && number < Dyadic::integer(1)
-            && split_digits(&self.text[whole.span.start..self.start]).1.chars().all(is_space)
+            && split_digits(&self.text[whole.span.clone()]).1.is_empty()
+            && !self.text[whole.span.end..self.start].contains(char::is_control)
+            && before.last().is_none_or(|last| last.token != Token::Underscore)
     }
 
     /// `⁵⁄₂`.
