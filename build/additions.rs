@@ -2,7 +2,8 @@
 //!
 //! A file's own tables, views and columns are those that both `schema/` and its `descriptions` have.
 //! Neither is enough: a user may describe a table of their own, or give it a name that a later release
-//! takes. Its own indexes are those of `schema/indexes.sql`. No name is ever removed from `schema/`.
+//! takes. Ours also have comments in their SQL, which one that a user made in their place lacks. Its own
+//! indexes are those of `schema/indexes.sql`. No name is ever removed from `schema/`.
 
 use rusqlite::Connection;
 
@@ -12,7 +13,8 @@ use super::sql_files;
 pub(super) fn is_ours() -> String {
     let indexes: Vec<String> = sql_files::index_names().map(|name| format!("'{name}'")).collect();
     format!(
-        "(type IN ('table', 'view') AND name IN (SELECT table_name FROM descriptions)
+        "(type IN ('table', 'view') AND sql GLOB '* -- *'
+            AND name IN (SELECT table_name FROM descriptions)
             OR type = 'index' AND name IN ({}))",
         indexes.join(", ")
     )

@@ -88,6 +88,8 @@ fn additions_are_kept_whatever_descriptions_says_of_them() {
     is_refused_for("added to it: table notes, view mine, column sample_seeds.remark;");
     change("DROP TABLE descriptions");
     is_refused_for("added to it: table notes, view mine, column sample_seeds.remark;");
+    change("DROP VIEW side_order; CREATE TABLE side_order AS SELECT * FROM side_covers");
+    is_refused_for("table side_order");
 }
 
 #[test]
