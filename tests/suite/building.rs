@@ -8,7 +8,7 @@ use crate::oracle::Dice;
 use crate::support::{BINARY, command, copy, database, file_names, rows, run};
 
 /// Changes with any stored result, description or query. `docs/architecture.md` says when it may.
-const DIGEST: &str = "ce8654cf73fed6bf7c94aef3c4431cad011f1f36b262e36b96a87566b757c810";
+const DIGEST: &str = "ea120c325182afa888cd87f04214e889e841facd185802bc9a3a1f8b6026e5fb";
 
 #[test]
 fn the_content_has_its_pinned_digest() {
