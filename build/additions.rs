@@ -5,6 +5,8 @@
 //! takes. Ours also have comments in their SQL, which one that a user made in their place lacks. Its own
 //! indexes are those of `schema/indexes.sql`. No name is ever removed from `schema/`.
 
+use std::sync::LazyLock;
+
 use rusqlite::Connection;
 
 use super::sql_files;
@@ -21,18 +23,18 @@ pub(super) fn is_ours() -> String {
 }
 
 /// A statement that gives each table and column of `schema/`.
-fn in_schema() -> String {
+static IN_SCHEMA: LazyLock<String> = LazyLock::new(|| {
     let row = |(table, column, _): &(&str, &str, String)| format!("('{table}', '{column}')");
     let rows: Vec<String> = sql_files::descriptions().iter().map(row).collect();
     format!(
         "SELECT column1 AS table_name, column2 AS column_name FROM (VALUES {})",
         rows.join(", ")
     )
-}
+});
 
 /// A statement that gives the rows of `descriptions` that a build wrote.
 fn own_descriptions() -> String {
-    format!("SELECT * FROM main.descriptions WHERE (table_name, column_name) IN ({})", in_schema())
+    format!("SELECT * FROM main.descriptions WHERE (table_name, column_name) IN ({})", *IN_SCHEMA)
 }
 
 /// Hides from one connection what users have said of their additions.
@@ -43,7 +45,7 @@ pub(super) fn hide_descriptions(connection: &Connection) -> rusqlite::Result<()>
 /// The kind and name of each table, view, index, trigger and column that no build made. SQLite's own
 /// objects, such as the statistics of `ANALYZE`, are not counted.
 pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
-    let list_by = |descriptions: String| -> rusqlite::Result<Vec<String>> {
+    let list_by = |descriptions: &str| -> rusqlite::Result<Vec<String>> {
         let sql = format!(
             "WITH descriptions AS MATERIALIZED ({descriptions}),
             ours AS MATERIALIZED (SELECT type, name FROM sqlite_schema WHERE {})
@@ -57,5 +59,5 @@ pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
         connection.prepare(&sql)?.query_map([], |row| row.get(0))?.collect()
     };
     // If `descriptions` is dropped or damaged, the schema alone must tell.
-    list_by(own_descriptions()).or_else(|_| list_by(in_schema()))
+    list_by(&own_descriptions()).or_else(|_| list_by(&IN_SCHEMA))
 }
