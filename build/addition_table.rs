@@ -6,7 +6,7 @@ use super::error::BuildError;
 use super::sides::Sides;
 use super::upsums::{Distinct, upsums};
 use super::writer::{Writer, row};
-use crate::loopy::{Side, StopperForm};
+use crate::{Side, StopperForm};
 
 /// The largest size whose sides are added.
 const POSITIONS: usize = 4;

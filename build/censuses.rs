@@ -11,7 +11,8 @@ use super::error::BuildError;
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use super::{Options, Progress};
-use crate::loopy::{Region, Side};
+use crate::internal::prelude::*;
+use crate::{Region, Side};
 
 /// Each census starts at one position.
 pub(super) struct Censuses {

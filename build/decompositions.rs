@@ -8,8 +8,8 @@ use super::error::BuildError;
 use super::sides::{Entry, Sides};
 use super::sums::{Sum, Sums, Which};
 use super::writer::{Writer, row};
-use crate::limit::{Budget, Limit};
-use crate::loopy::{Key, onsides_equal};
+use crate::internal::{Budget, onsides_equal};
+use crate::{Key, Limit};
 
 /// A sum, by its place among the sorted sums, and one of its sides.
 type Found = (usize, Which);

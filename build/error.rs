@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::limit::Limit;
+use crate::Limit;
 
 /// Why a build failed. Any earlier file is left as it was.
 #[derive(Debug, thiserror::Error)]

@@ -6,11 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legend::Typeset;
 use super::writer::{Writer, row};
-use crate::limit::{Budget, Limit};
-use crate::loopy::Side;
-use crate::outcome::{ByPlayer, Outcome, Player};
-use crate::short::days::DAY_THREE;
-use crate::short::{Arena, Dyadic, Thermograph};
+use crate::internal::prelude::*;
+use crate::internal::{Arena, Budget, ByPlayer, DAY_THREE};
+use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph};
 
 struct Game {
     name: String,

@@ -7,7 +7,8 @@ use super::games::DAY_TWO_SIDES;
 use super::sides::Sides;
 use super::sums::{Sums, Which};
 use super::writer::{Writer, row};
-use crate::loopy::{Key, Side, Value};
+use crate::internal::prelude::*;
+use crate::{Key, Side, Value};
 
 const STOPPERS: [&str; 6] = ["on", "off", "over", "under", "upon", "-upon"];
 

@@ -2,9 +2,7 @@
 
 use super::error::BuildError;
 use super::writer::{Writer, row};
-use crate::limit::Limit;
-use crate::loopy::{Side, Value};
-use crate::notation::Style;
+use crate::{Limit, Side, Style, Value};
 
 /// A name as books print it.
 pub(super) struct Typeset {

@@ -70,7 +70,7 @@ use self::sides::Sides;
 use self::six_position_sides::SixPositionSides;
 pub use self::verify::{Verification, verify};
 use self::writer::{Writer, row};
-use crate::limit::{DEFAULT_BUDGET, with_budget};
+use crate::{DEFAULT_BUDGET, with_budget};
 
 /// What to build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

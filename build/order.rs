@@ -4,8 +4,9 @@ use rayon::prelude::*;
 
 use super::sides::Sides;
 use super::writer::{Writer, row};
-use crate::loopy::lanes::{Comparisons, LANES, Moves};
-use crate::outcome::Relation;
+use crate::Relation;
+use crate::internal::prelude::*;
+use crate::internal::{Comparisons, LANES, Moves};
 
 /// The most positions in the form of any row of `sides`.
 const POSITIONS: usize = 5;

@@ -19,10 +19,9 @@ use rustc_hash::FxHashMap;
 
 use super::{census, nogo};
 use crate::db::NogoSolver;
-use crate::limit::Budget;
-use crate::loopy::{Region, StopperForm, Value, onsides_equal};
-use crate::nogo::{Board, Lift};
-use crate::outcome::{Player, Relation};
+use crate::internal::prelude::*;
+use crate::internal::{Budget, onsides_equal};
+use crate::{Board, Lift, Player, Region, Relation, StopperForm, Value};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;

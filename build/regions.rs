@@ -8,8 +8,8 @@ use super::census::{Cube, for_each_leaf, smallest_relabelling};
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::db::SideId;
-use crate::loopy::{Key, Region};
-use crate::outcome::{Player, Winner};
+use crate::internal::prelude::*;
+use crate::{Key, Player, Region, Winner};
 
 /// The onside and offside of each region, by size and code.
 pub(super) struct Regions {

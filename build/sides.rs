@@ -10,10 +10,9 @@ use super::legend::Typeset;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::Matcher;
-use crate::limit::Budget;
-use crate::loopy::{Graph, Key, Region, Side, Stop, StopperForm, Store};
-use crate::notation::equations;
-use crate::outcome::{ByPlayer, Outcome, Winner};
+use crate::internal::prelude::*;
+use crate::internal::{Budget, ByPlayer, Graph, Store, equations};
+use crate::{Key, Outcome, Region, Side, Stop, StopperForm, Winner};
 
 pub(crate) struct Entry {
     pub side: Side,

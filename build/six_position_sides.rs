@@ -6,9 +6,9 @@ use super::census::listing::Examples;
 use super::census::{closest, smallest_relabelling};
 use super::error::BuildError;
 use super::writer::{Writer, row};
-use crate::loopy::{Region, Side, Stop, StopperForm};
-use crate::notation::equations;
-use crate::outcome::{ByPlayer, Player};
+use crate::internal::prelude::*;
+use crate::internal::{ByPlayer, equations};
+use crate::{Player, Region, Side, Stop, StopperForm};
 
 const POSITIONS: usize = 6;
 

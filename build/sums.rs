@@ -5,8 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::error::BuildError;
 use super::upsums::{Distinct, upsums};
-use crate::limit::Limit;
-use crate::loopy::{Key, Side};
+use crate::{Key, Limit, Side};
 
 /// One of a sum's two sides.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use super::census::{self, Count};
 use super::censuses::confirm_equal;
 use super::sides::Sides;
 use super::sums::{Sums, Which};
-use crate::limit::Budget;
-use crate::loopy::{Graph, Side, onsides_equal};
+use crate::Side;
+use crate::internal::prelude::*;
+use crate::internal::{Budget, Graph, onsides_equal};
 use crate::oracle::graph::{Plain, classify};
 
 /// By the names of both sides: the number of regions, and the fewest moves and least code of one.

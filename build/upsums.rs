@@ -4,8 +4,9 @@ use indexmap::IndexSet;
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
-use crate::limit::{Budget, Limit};
-use crate::loopy::{Side, Store};
+use crate::internal::prelude::*;
+use crate::internal::{Budget, Store};
+use crate::{Limit, Side};
 
 /// Sides in the order of meeting, each once.
 pub(super) type Distinct = IndexSet<Side, FxBuildHasher>;

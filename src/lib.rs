@@ -33,23 +33,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # The types for a game
-//!
-//! | type | is | use it to |
-//! |---|---|---|
-//! | [`Value`] | what any game is worth: an onside and an offside | add, compare, and find who wins |
-//! | [`Side`] | how a game acts once endless play goes to Left (the onside) or to Right (the offside) | find upsums, downsums, degrees and keys |
-//! | [`Short`] | a value with no cycle | find its mean, temperature and thermograph |
-//! | [`Game`] | a graph of moves, as they were given | play it, as a part of a [`Sum`] |
-//! | [`Region`] | such a graph of up to eight positions, packed into a code | look it up in a [`Database`] |
-//!
-//! Work that an input can make large has a budget, which [`with_budget`] sets, and fails with a [`Limit`].
-//!
-//! # Notation
-//!
-//! [`Value`] reads numbers, `*2`, `^`, `+-1`, `Tiny(2)`, braces and bars, sums, `on`, `over`,
-//! `upon`, `pass`, labels, equations such as `a={b|}; b={|a}`, `S & T` and region labels, in ASCII,
-//! Unicode, LaTeX or as CGSuite prints them. `docs/notation.md` is the reference.
+//! The mathematics is the crate [`onside_core`], all of which is re-exported here. Its front page
+//! sets out the types for a game and their notation. A program that needs no database can depend on
+//! it alone.
 //!
 //! # Features
 //!
@@ -61,16 +47,9 @@
 #[path = "../build/mod.rs"]
 pub mod build;
 mod db;
-mod limit;
-mod loopy;
-mod nogo;
-mod notation;
-#[cfg(test)]
+#[cfg(all(test, feature = "build"))]
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
-mod outcome;
-mod play;
-mod short;
 #[cfg(feature = "build")]
 #[doc(hidden)]
 pub mod unstable;
@@ -87,15 +66,4 @@ pub use db::{
     Cell, Database, Error, FORMAT_VERSION, GameRecord, NogoSolver, PairCount, RegionRecord, Rows,
     SavedQuery, SideId, SideRecord, SideSum, SixPositionSide, SqlError, SqlOptions, TotalId,
 };
-pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
-pub use loopy::{
-    Key, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm, Value,
-};
-pub use nogo::{
-    Board, BoardError, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSum,
-    Placement, Point,
-};
-pub use notation::{ParseError, Style, reading_note};
-pub use outcome::{Outcome, Player, Relation, Winner};
-pub use play::{Advice, Game, Move, Sum};
-pub use short::{Dyadic, Thermograph};
+pub use onside_core::*;

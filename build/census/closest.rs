@@ -1,8 +1,7 @@
 //! The onsides that lie closest around another.
 
 use super::sweep::{Arrangement, Order, moves_of};
-use crate::loopy::Region;
-use crate::outcome::Player;
+use crate::{Player, Region};
 
 /// Of some `candidates` with distinct onsides, those that are as good as `region` for a player with
 /// no other in between: the least above it for Left, and the greatest below it for Right. No region
@@ -45,11 +44,11 @@ pub(crate) fn closest<const N: usize>(
 #[cfg(test)]
 mod tests {
     use super::closest;
+    use crate::Player;
+    use crate::Region;
     use crate::build::census::listing::onsides;
-    use crate::loopy::Region;
     use crate::oracle::Dice;
     use crate::oracle::graph::Plain;
-    use crate::outcome::Player;
 
     #[test]
     fn the_closest_sides_are_those_that_plain_comparison_finds() {

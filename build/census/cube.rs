@@ -1,8 +1,8 @@
 //! Cubes: the regions that have some moves fixed and the rest free.
 
-use crate::loopy::Region;
-use crate::loopy::lanes::{MOST_POSITIONS, Matrix, Moves};
-use crate::outcome::ByPlayer;
+use crate::Region;
+use crate::internal::prelude::*;
+use crate::internal::{ByPlayer, MOST_POSITIONS, Matrix, Moves};
 
 /// A set of moves, as the bits of a region's code.
 pub(crate) type Code = u64;

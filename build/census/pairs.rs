@@ -14,8 +14,8 @@ use super::sweep::{
     Arrangement, Arrows, Move, Order, Rules, Scores, Sketch, for_each_move, started_at, sweep,
 };
 use super::tally::{Count, Met, Tally, merged};
-use crate::loopy::Side;
-use crate::outcome::{ByPlayer, Player};
+use crate::internal::ByPlayer;
+use crate::{Player, Side};
 
 /// The number of graphs that each graph of a sketch stands for.
 type Weight = u64;

@@ -1,7 +1,7 @@
 //! Splitting a cube until each part has one onside.
 
 use super::cube::{Code, Cube};
-use crate::loopy::lanes::{Comparisons, LANES};
+use crate::internal::{Comparisons, LANES};
 
 /// Calls `leaf` on parts that make up the cube, each with one onside.
 pub(crate) fn for_each_leaf<const N: usize>(cube: Cube<N>, mut leaf: impl FnMut(Cube<N>)) {

@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 use super::cube::{Code, Cube, subsets};
 use super::split::onside_split;
 use super::sweep::{moves_of, started_at};
-use crate::loopy::Region;
-use crate::outcome::ByPlayer;
+use crate::Region;
+use crate::internal::ByPlayer;
+use crate::internal::prelude::*;
 
 /// Cubes have this many moves fixed before they are shared among threads.
 const TASK_DEPTH: u32 = 16;

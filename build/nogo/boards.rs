@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::classes::{Size, is_symmetric, transposes, wall};
 use super::coupling::Coupled;
 use super::values::Values;
+use crate::Limit;
 use crate::build::writer::{Writer, row};
-use crate::limit::Limit;
 
 /// Each height, with its widths.
 const SIZES: [(usize, std::ops::RangeInclusive<usize>); 3] = [(1, 1..=12), (2, 2..=6), (3, 3..=4)];

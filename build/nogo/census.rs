@@ -1,16 +1,13 @@
 //! The boards of the published census, from the rule that gives its counts.
 
-use std::sync::Arc;
-
+use onside_core::NogoSolver;
 use rustc_hash::FxHashSet;
 
 use super::classes::{is_symmetric, reflected};
 use crate::build::writer::{Writer, row};
-use crate::limit::Limit;
-use crate::loopy::Value;
-use crate::nogo::memory::Memory;
-use crate::nogo::{Board, Lift, NogoOptions, NogoReport, Point, Points, Position};
-use crate::outcome::Player;
+use crate::internal::prelude::*;
+use crate::internal::{Points, Position, Wide};
+use crate::{Board, Lift, Limit, NogoReport, Player, Point, Value};
 
 const SIZES: [(usize, usize); 5] = [(1, 5), (1, 6), (1, 7), (2, 4), (2, 5)];
 
@@ -19,14 +16,10 @@ pub(super) struct Census(Vec<(Board, [NogoReport; 2])>);
 
 impl Census {
     pub fn compute() -> Result<Self, Limit> {
-        let mut memory = Memory::new(Arc::default());
+        let mut solver = NogoSolver::new();
         let analysed =
             SIZES.into_iter().flat_map(|(height, width)| boards(height, width)).map(|board| {
-                let mut under = |lift| {
-                    let options = NogoOptions { lift, ..NogoOptions::default() };
-                    memory.report::<Limit>(&board.into(), options, |_, _| Ok(None))
-                };
-                Ok((board, [under(Lift::Group)?, under(Lift::Box)?]))
+                Ok((board, [solver.report(board, Lift::Group)?, solver.report(board, Lift::Box)?]))
             });
         analysed.collect::<Result<_, _>>().map(Self)
     }
@@ -43,7 +36,7 @@ impl Census {
                 value: group.value.to_string(),
                 regions: group.regions.len() as u32,
                 criterion: group.couplings.is_empty(),
-                symmetric: is_symmetric(board.0),
+                symmetric: is_symmetric(*board.position()),
                 sum: group.sum.to_string(),
                 adds: group.adds,
                 error: error(group),
@@ -70,10 +63,10 @@ impl Census {
 /// The legal placements of one or two stones that leave two or more regions: the first of each
 /// class under reflection, taking the stones' points in reading order and then their colours.
 fn boards(height: usize, width: usize) -> Vec<Board> {
-    let bare = Board(Position::from_fn(height, width, |_, _| Point::Empty));
-    let with = |board: Board, point| Player::BOTH.map(|player| Board(board.0.after(player, point)));
-    let points: Vec<_> = bare.0.empty.members().collect();
-    let mut placements: Vec<Board> = points.iter().flat_map(|&point| with(bare, point)).collect();
+    let bare = Position::<Wide>::from_fn(height, width, |_, _| Point::Empty);
+    let with = |board: Position<Wide>, point| Player::BOTH.map(|player| board.after(player, point));
+    let points: Vec<_> = bare.empty.members().collect();
+    let mut placements: Vec<_> = points.iter().flat_map(|&point| with(bare, point)).collect();
     for (index, &first) in points.iter().enumerate() {
         for &second in &points[index + 1..] {
             placements.extend(with(bare, first).into_iter().flat_map(|board| with(board, second)));
@@ -83,8 +76,8 @@ fn boards(height: usize, width: usize) -> Vec<Board> {
     placements.retain(|board| {
         let is_new = !seen.contains(board);
         let reflections = [(false, true), (true, false), (true, true)];
-        seen.extend(reflections.map(|(down, across)| Board(reflected(board.0, down, across))));
-        is_new && board.0.captured().is_empty() && board.0.regions().count() > 1
+        seen.extend(reflections.map(|(down, across)| reflected(*board, down, across)));
+        is_new && board.captured().is_empty() && board.regions().count() > 1
     });
-    placements
+    placements.into_iter().map(Board::of_position).collect()
 }

@@ -3,9 +3,8 @@
 use super::coupling::{Coupled, Errors, two_regions};
 use super::lifts::Lifts;
 use super::table::{Small, Table};
-use crate::limit::{Budget, Limit};
-use crate::nogo::{Grid, Lift, Points, Position};
-use crate::short::{Arena, GameId};
+use crate::internal::{Arena, Budget, GameId, Grid, Points, Position};
+use crate::{Lift, Limit};
 
 pub(super) struct Class {
     /// The member that comes first as text.

@@ -2,10 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::limit::Limit;
-use crate::nogo::{Points, Position};
-use crate::outcome::ByPlayer;
-use crate::short::{Arena, Dyadic, GameId};
+use crate::internal::{Arena, ByPlayer, GameId, Points, Position};
+use crate::{Dyadic, Limit};
 
 /// One of a board's two regions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

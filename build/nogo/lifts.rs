@@ -3,9 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::table::Small;
-use crate::limit::Limit;
-use crate::nogo::Points;
-use crate::short::{Arena, GameId, Options};
+use crate::Limit;
+use crate::internal::{Arena, GameId, Options, Points};
 
 /// Values of positions, as games of one arena. Like the table, it never splits a position.
 #[derive(Default)]

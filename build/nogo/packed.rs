@@ -4,12 +4,11 @@ use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
 use super::spelling;
+use crate::Limit;
 use crate::build::error::BuildError;
-use crate::limit::{Budget, Limit, deeper};
-use crate::nogo::shape::Piece;
-use crate::nogo::stored::{ShortShape, StoredParts, short_shape};
-use crate::notation::read_game;
-use crate::short::{Arena, GameId};
+use crate::internal::{
+    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, read_game, short_shape,
+};
 
 pub(crate) fn stored_parts(connection: &Connection) -> Result<StoredParts, BuildError> {
     let mut statement = connection.prepare("SELECT part, value FROM nogo_parts")?;
@@ -36,7 +35,7 @@ pub(crate) fn stored_parts(connection: &Connection) -> Result<StoredParts, Build
 /// A stored part is one piece, and is spelt as its shape has it.
 fn shape_of(text: &str) -> Option<ShortShape> {
     match &spelling::read(text)?.pieces().collect::<Vec<_>>()[..] {
-        [Piece { shape, negated: false }] => short_shape(shape),
+        [ShapedPart { shape, negated: false }] => short_shape(shape),
         _ => None,
     }
 }

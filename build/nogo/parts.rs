@@ -10,14 +10,9 @@ use rustc_hash::FxHashMap;
 use super::random::endgame_pieces;
 use super::spelling::{self, spell};
 use crate::build::writer::{Writer, row};
-use crate::limit::{Budget, Limit};
-use crate::loopy::Value;
-use crate::nogo::Points;
-use crate::nogo::part::Part;
-use crate::nogo::shape::Piece;
-use crate::nogo::values::Values;
-use crate::outcome::{Outcome, Player};
-use crate::short::{Arena, GameId, Options};
+use crate::internal::prelude::*;
+use crate::internal::{Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart};
+use crate::{Limit, Outcome, Player, Value};
 
 /// A sixth point would more than double the table, and cover under one more part in a hundred.
 const MOST_POINTS: usize = 5;
@@ -54,7 +49,7 @@ impl Parts {
             of_size.stored += u32::from(pieces.contains(&upright(piece)));
         }
 
-        let (mut values, mut names) = (Values::new(Arc::default()), FxHashMap::default());
+        let (mut values, mut names) = (Evaluator::new(Arc::default()), FxHashMap::default());
         let mut parts = Vec::new();
         for piece in &pieces {
             let game = values.of_piece(piece)?;
@@ -88,17 +83,17 @@ impl Parts {
     }
 }
 
-fn pieces_of(games: Range<u64>) -> Vec<Piece> {
+fn pieces_of(games: Range<u64>) -> Vec<ShapedPart> {
     games.into_par_iter().flat_map_iter(endgame_pieces).collect()
 }
 
 /// The one of a piece and its negative that is stored.
-fn upright(piece: Piece) -> Piece {
-    Piece { negated: false, ..piece }
+fn upright(piece: ShapedPart) -> ShapedPart {
+    ShapedPart { negated: false, ..piece }
 }
 
 /// The small pieces of the gathered games, and all that play in them can lead to.
-fn gather() -> BTreeSet<Piece> {
+fn gather() -> BTreeSet<ShapedPart> {
     let mut pending = pieces_of(GATHERED);
     pending.retain(|piece| piece.size() <= MOST_POINTS);
     let mut pieces = BTreeSet::new();

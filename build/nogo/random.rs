@@ -4,11 +4,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::RngCore;
 
 use crate::build::seeds;
-use crate::nogo::part::Part;
-use crate::nogo::shape::Piece;
-use crate::nogo::survey::Survey;
-use crate::nogo::{Point, Points, Position, Wide};
-use crate::outcome::Player;
+use crate::internal::{Part, Points, Position, ShapedPart, Survey, Wide};
+use crate::{Player, Point};
 
 /// The height and width of the board.
 const SIDE: usize = 9;
@@ -16,7 +13,7 @@ const SIDE: usize = 9;
 const ENDGAME: usize = 20;
 
 /// The pieces of each endgame of one game, in which Left starts and every legal move is as likely.
-pub(super) fn endgame_pieces(game: u64) -> Vec<Piece> {
+pub(super) fn endgame_pieces(game: u64) -> Vec<ShapedPart> {
     let mut random = seeds::stream(game);
     let (mut part, mut mover) = opening(&mut random);
     let mut pieces = Vec::new();

@@ -3,9 +3,8 @@
 //! Points are letters. Left's half comes before a `|` and Right's after it, and each half is
 //! `playable;safe;links;groups`, with commas between links and between groups.
 
-use crate::nogo::Points;
-use crate::nogo::part::{Colour, Part, Set};
-use crate::outcome::{ByPlayer, Player};
+use crate::Player;
+use crate::internal::{ByPlayer, Colour, Part, Points, Set};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 

@@ -1,9 +1,7 @@
 //! The value of every board of one size, found without ever splitting a board.
 
-use crate::limit::Limit;
-use crate::nogo::{Grid, Points, Position};
-use crate::outcome::{ByPlayer, Player};
-use crate::short::{Arena, GameId, Options};
+use crate::internal::{Arena, ByPlayer, GameId, Grid, Options, Points, Position};
+use crate::{Limit, Player};
 
 /// A board of up to 64 points.
 pub(crate) type Small = Position<u64>;

@@ -5,10 +5,9 @@ use rustc_hash::FxHashMap;
 
 use crate::build::games::is_day_three;
 use crate::build::writer::{Writer, row};
-use crate::limit::{Budget, Limit};
-use crate::loopy::Side;
-use crate::outcome::{ByPlayer, Player};
-use crate::short::{Arena, Dyadic, GameId};
+use crate::internal::prelude::*;
+use crate::internal::{Arena, Budget, ByPlayer, GameId};
+use crate::{Dyadic, Limit, Player, Side};
 
 /// Values from several arenas, each once.
 pub(super) struct Values {

@@ -8,12 +8,8 @@ use rayon::prelude::*;
 use super::coupling::{Coupled, Errors, two_regions};
 use super::table::Small;
 use crate::build::writer::{Writer, row};
-use crate::limit::Limit;
-use crate::nogo::survey::Survey;
-use crate::nogo::values::Values;
-use crate::nogo::{Lift, Point};
-use crate::outcome::Player;
-use crate::short::GameId;
+use crate::internal::{Evaluator, GameId, Survey};
+use crate::{Lift, Limit, Player, Point};
 
 /// Each height, with the greatest width of a rectangle: 8 points, or 6 in three rows.
 const WIDEST: [(usize, usize); 3] = [(1, 8), (2, 4), (3, 2)];
@@ -63,7 +59,7 @@ impl Walls {
 
 /// Most boards of one height are alike once reduced, so they share one memory.
 fn evaluate(boards: Vec<(Small, usize)>, count_one: impl Fn()) -> Result<Vec<Wall>, Limit> {
-    let (mut values, mut errors) = (Values::new(Arc::default()), Errors::default());
+    let (mut values, mut errors) = (Evaluator::new(Arc::default()), Errors::default());
     let mut walls = Vec::new();
     for (board, thickness) in boards {
         let mut value_of = |board: &Small| values.of_pieces(&Survey::new(board).pieces()?);

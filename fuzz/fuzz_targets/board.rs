@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use onside::{Board, NogoSum};
+use onside_core::{Board, NogoSum};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Board>() {

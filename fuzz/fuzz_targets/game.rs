@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use onside::{Style, Value};
+use onside_core::{Style, Value};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Value>() {

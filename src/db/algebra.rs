@@ -3,9 +3,8 @@
 use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::limit::{DEFAULT_BUDGET, with_budget};
-use crate::loopy::{Side, SideError, Value};
-use crate::outcome::Relation;
+use crate::internal::prelude::*;
+use crate::{DEFAULT_BUDGET, Relation, Side, SideError, Value, with_budget};
 
 /// A side of a sum of two stored sides: `side_totals.id`. Equal sides have equal ids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -114,9 +113,7 @@ impl Database {
             true => self.row(sql, [name], |row| row.get(0))?.ok_or_else(|| absent(id))?,
             false => String::new(),
         };
-        let relation =
-            |sign| Relation::ALL.into_iter().find(|relation| relation.as_str().starts_with(sign));
-        let relations: Option<Vec<Relation>> = signs.chars().map(relation).collect();
+        let relations: Option<Vec<Relation>> = signs.chars().map(Relation::from_sign).collect();
         let relations = relations
             .ok_or_else(|| self.corrupt(format!("the relations of {name} are malformed")))?;
         Ok(self.kept(id)?.relations.get_or_init(|| relations))

@@ -14,9 +14,9 @@ use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
 use super::key_bits::KeyBits;
 use super::packing::unpack;
 use super::pool::Connections;
-use crate::loopy::{Key, Region, Side, StopperForm, Value};
-use crate::nogo::stored::StoredParts;
-use crate::outcome::Relation;
+use crate::internal::StoredParts;
+use crate::internal::prelude::*;
+use crate::{Key, Region, Relation, Side, StopperForm, Value};
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
 ///

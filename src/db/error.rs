@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use super::file::FORMAT_VERSION;
-use crate::limit::Limit;
+use crate::Limit;
 
 /// Why a database cannot be opened, or cannot answer a lookup.
 #[derive(Debug, thiserror::Error)]

@@ -9,8 +9,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_bytes::ByteBuf;
 
-use crate::loopy::lanes::MOST_POSITIONS;
-use crate::loopy::{Catalogue, Region};
+use crate::Region;
+use crate::internal::prelude::*;
+use crate::internal::{Catalogue, MOST_POSITIONS};
 
 /// A side's row in a database: `sides.id`. It is the same in every build.
 ///

@@ -1,7 +1,6 @@
 //! What a handle keeps in memory of each side's key, so that a region's play needs no SQL.
 
-use crate::loopy::Key;
-use crate::outcome::{Outcome, Player};
+use crate::{Key, Outcome, Player};
 
 /// A key as two sets of test games: those beside which Left wins moving first, and moving second.
 pub(super) struct KeyBits {

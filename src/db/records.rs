@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::loopy::{Key, Region, Value};
-use crate::outcome::{Outcome, Player, Winner};
-use crate::short::days::DAY_THREE;
+use crate::internal::DAY_THREE;
+use crate::internal::prelude::*;
+use crate::{Key, Outcome, Player, Region, Value, Winner};
 
 /// A value born by day three. Games are given by their printed names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -121,7 +121,7 @@ pub(super) fn parsed<T>(
 }
 
 fn outcome(text: &str) -> Option<Outcome> {
-    Outcome::ALL.into_iter().find(|outcome| outcome.as_str() == text)
+    Outcome::from_letter(text.parse().ok()?)
 }
 
 const GAMES: &str =

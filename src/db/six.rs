@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::database::Database;
 use super::error::Error;
 use super::records::parsed;
-use crate::loopy::{Key, Region, Side, StopperForm, Value};
-use crate::outcome::Player;
+use crate::internal::prelude::*;
+use crate::{Key, Player, Region, Side, StopperForm, Value};
 
 const NO_SIX_POSITIONS: &str =
     "six positions are not in this build; `onside build --with six_position_sides` adds them";

@@ -1,11 +1,11 @@
 //! The blocks that are worth putting on a stock.
 
+use crate::Player::{self, Left, Right};
 use crate::build::census::progress::bell;
 use crate::build::census::sweep::{
     Arrangement, Arrows, Order, Rules, Scores, Sketch, for_each_move,
 };
-use crate::outcome::ByPlayer;
-use crate::outcome::Player::{self, Left, Right};
+use crate::internal::ByPlayer;
 
 /// The number of positions in a stock. They come first, and the block has the rest.
 pub(super) type StockSize = usize;

@@ -19,7 +19,7 @@ use self::blocks::{Blocks, Purpose};
 use self::values::{ValueSet, Values};
 use super::progress::part;
 use super::sweep::{Arrangement, sweep};
-use crate::loopy::{Region, Side};
+use crate::{Region, Side};
 
 /// About this share of the time goes on the sweep, and the rest on naming sides.
 const SWEEPING: f64 = 0.7;

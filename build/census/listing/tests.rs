@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use super::{Listing, onsides};
 use crate::build::census;
-use crate::loopy::{Key, Region, Side, StopperForm};
+use crate::internal::prelude::*;
 use crate::oracle::graph::{Plain, classify};
+use crate::{Key, Region, Side, StopperForm};
 
 #[test]
 fn the_stocks_and_onsides_to_five_positions_are_as_many_as_expected() {

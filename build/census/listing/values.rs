@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use super::Examples;
 use crate::build::census::sweep::{Arrangement, started_at};
 use crate::build::census::symmetry::smallest_relabelling;
-use crate::limit::Budget;
-use crate::loopy::{Piece, Region, Side, Store};
+use crate::internal::prelude::*;
+use crate::internal::{Budget, Piece, Store};
+use crate::{Region, Side};
 
 /// An onside's place among those of one [`Values`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

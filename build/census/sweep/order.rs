@@ -7,7 +7,8 @@
 use super::arrows::{Arrangement, Arrows};
 use super::sketch::{Move, Sketch};
 use super::word::{Instructions, Job, MOST_WORDS, Word};
-use crate::outcome::{ByPlayer, Player};
+use crate::Player;
+use crate::internal::ByPlayer;
 
 /// A game `X − Y` on graphs of `N` positions.
 pub(crate) trait Difference<const N: usize>: Copy {

@@ -2,7 +2,8 @@
 
 use super::arrows::{Arrangement, Arrows};
 use super::scores::Scores;
-use crate::outcome::{ByPlayer, Player};
+use crate::Player;
+use crate::internal::ByPlayer;
 
 /// One move of one player.
 #[derive(Debug, Clone, Copy)]

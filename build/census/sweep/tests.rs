@@ -1,8 +1,8 @@
 use super::word::Instructions;
 use super::{Arrangement, Arrows, Order, Sketch, for_each_move, started_at};
+use crate::internal::ByPlayer;
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
-use crate::outcome::ByPlayer;
 
 /// Each move is there once in `odds` times.
 fn random_graph<const N: usize>(dice: &mut Dice, odds: usize) -> Arrangement {

@@ -7,8 +7,7 @@ use rusqlite::functions::FunctionFlags;
 use rusqlite::types::ValueRef;
 
 use super::cell::digits;
-use crate::loopy::Value;
-use crate::outcome::Player;
+use crate::{Player, Value};
 
 /// A function of its arguments' texts, none of them NULL.
 type Function = fn(&[String]) -> Result<Option<String>, Box<dyn Error>>;

@@ -3,7 +3,7 @@
 use super::games::spelling;
 use super::{Cell, Rows, SqlError, SqlOptions, parameters};
 use crate::db::{Database, Error};
-use crate::loopy::{Region, Value};
+use crate::{Region, Value};
 
 /// A query that the file carries.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,0 +1,57 @@
+//! Exact values of combinatorial games, finite or loopy.
+//!
+//! This is the mathematics and the notation of the crate `onside`, which re-exports all of it and
+//! adds the database. It has no SQLite and reads no file.
+//!
+//! ```
+//! use onside_core::{Relation, Value};
+//!
+//! let (up, over): (Value, Value) = ("^".parse()?, "{0|pass}".parse()?);
+//! assert_eq!(up.compare(&over)?, Relation::Less);
+//! assert_eq!(up.checked_add(&over)?, over);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The types for a game
+//!
+//! | type | is | use it to |
+//! |---|---|---|
+//! | [`Value`] | what any game is worth: an onside and an offside | add, compare, and find who wins |
+//! | [`Side`] | how a game acts once endless play goes to Left (the onside) or to Right (the offside) | find upsums, downsums, degrees and keys |
+//! | [`Short`] | a value with no cycle | find its mean, temperature and thermograph |
+//! | [`Game`] | a graph of moves, as they were given | play it, as a part of a [`Sum`] |
+//! | [`Region`] | such a graph of up to eight positions, packed into a code | look it up in a database |
+//!
+//! Work that an input can make large has a budget, which [`with_budget`] sets, and fails with a [`Limit`].
+//!
+//! # Notation
+//!
+//! [`Value`] reads numbers, `*2`, `^`, `+-1`, `Tiny(2)`, braces and bars, sums, `on`, `over`,
+//! `upon`, `pass`, labels, equations such as `a={b|}; b={|a}`, `S & T` and region labels, in ASCII,
+//! Unicode, LaTeX or as CGSuite prints them. `docs/notation.md` is the reference.
+
+#[doc(hidden)]
+pub mod internal;
+mod limit;
+mod loopy;
+mod nogo;
+mod notation;
+#[cfg(test)]
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+mod outcome;
+mod play;
+mod short;
+
+pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
+pub use loopy::{
+    Key, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm, Value,
+};
+pub use nogo::{
+    Board, BoardError, BoardSolver, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport,
+    NogoSolver, NogoSum, Placement, Point,
+};
+pub use notation::{ParseError, Style, reading_note};
+pub use outcome::{Outcome, Player, Relation, Winner};
+pub use play::{Advice, Game, Move, Sum};
+pub use short::{Dyadic, Thermograph};

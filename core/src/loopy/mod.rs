@@ -1,0 +1,44 @@
+//! Loopy games: move graphs, and their onsides and offsides.
+//!
+//! The algorithms all work on onsides, where endless play goes to Left. An offside is the negative
+//! of the onside of the negative.
+
+mod algebra;
+mod catalogue;
+mod compare;
+mod components;
+mod form;
+mod graph;
+mod key;
+pub(crate) mod lanes;
+mod measures;
+mod piece;
+mod region;
+mod side;
+mod solver;
+mod stop;
+mod store;
+mod value;
+mod witness;
+mod worth;
+
+pub use algebra::SideError;
+pub use catalogue::Catalogue;
+pub use compare::onsides_equal;
+pub use form::Form;
+pub(crate) use form::{Place, games};
+pub use graph::Graph;
+pub use key::{Key, Key2};
+pub use measures::Short;
+pub use piece::{Piece, Target};
+pub use region::{Region, RegionError};
+pub use side::{Side, StopperForm};
+pub(crate) use solver::Positions;
+pub use solver::Solver;
+pub use stop::Stop;
+pub use store::{Onside, Store};
+pub use value::Value;
+pub(crate) use worth::Worth;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,232 @@
+//! Regions: small graphs with a numeric code.
+
+use std::fmt;
+
+use super::graph::Graph;
+use super::lanes::{MOST_POSITIONS, Matrix, Moves};
+use crate::outcome::{ByPlayer, Player};
+
+/// Any set of Left and Right moves between `n` positions, started at position 0.
+///
+/// Its code is `L | R << n*n`, where bit `i*n + j` of `L` or `R` lets that player move from `i` to
+/// `j`. It prints and parses as its label, `R<n>.<code>`.
+///
+/// ```
+/// use onside_core::{Player, Region};
+///
+/// let region: Region = "R2.66".parse()?;
+/// assert_eq!(region, Region::new(2, 66)?);
+/// assert!(region.has_move(Player::Left, 0, 1) && region.has_move(Player::Right, 1, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Region {
+    positions: u8,
+    moves: ByPlayer<u64>,
+}
+
+/// Why a size and a code are not a region.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RegionError {
+    /// The size is not from 1 to 8.
+    #[error(
+        "a region has 1 to {} positions; write a larger graph as equations",
+        Region::MAX_POSITIONS
+    )]
+    Positions,
+    /// The code is too large for this number of positions.
+    #[error("codes of {} position{} end at {}", .0, if *.0 == 1 { "" } else { "s" }, Region::last_code(*.0))]
+    Code(usize),
+    /// A move names this position, which the region lacks.
+    #[error("the region has no position {0}")]
+    Move(usize),
+}
+
+impl Region {
+    pub(crate) const MAX_POSITIONS: usize = 8;
+
+    /// The region of that size with that code.
+    ///
+    /// # Errors
+    ///
+    /// If `positions` is not from 1 to 8, or `code` has more than `2 * positions²` bits.
+    #[inline]
+    pub fn new(positions: usize, code: u128) -> Result<Self, RegionError> {
+        if !(1..=Self::MAX_POSITIONS).contains(&positions) {
+            return Err(RegionError::Positions);
+        }
+        if code > Self::last_code(positions) {
+            return Err(RegionError::Code(positions));
+        }
+        let bits = positions * positions;
+        let moves = ByPlayer::new(code as u64 & u64::MAX >> (64 - bits), (code >> bits) as u64);
+        Ok(Self { positions: positions as u8, moves })
+    }
+
+    /// The region of that size with just these moves, each a player, a source and a target.
+    ///
+    /// ```
+    /// use onside_core::{Player, Region};
+    ///
+    /// let tis = Region::of_moves(2, [(Player::Left, 0, 1), (Player::Right, 1, 0)])?;
+    /// assert_eq!(tis.code(), 66);
+    /// # Ok::<(), onside_core::RegionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `positions` is not from 1 to 8, or a move names a position beyond them.
+    pub fn of_moves(
+        positions: usize,
+        moves: impl IntoIterator<Item = (Player, usize, usize)>,
+    ) -> Result<Self, RegionError> {
+        let mut region = Self::new(positions, 0)?;
+        for (player, from, to) in moves {
+            if from.max(to) >= positions {
+                return Err(RegionError::Move(from.max(to)));
+            }
+            region.moves[player] |= 1 << (from * positions + to);
+        }
+        Ok(region)
+    }
+
+    #[inline]
+    fn last_code(positions: usize) -> u128 {
+        u128::MAX >> (128 - 2 * positions * positions)
+    }
+
+    pub(crate) fn from_moves(positions: usize, moves: Moves) -> Self {
+        Self { positions: positions as u8, moves: ByPlayer::from_fn(|player| moves[player].into()) }
+    }
+
+    fn from_fn(positions: usize, has_move: impl Fn(Player, usize, usize) -> bool) -> Self {
+        let moves = ByPlayer::from_fn(|player| {
+            let present =
+                |bit: usize| u64::from(has_move(player, bit / positions, bit % positions));
+            (0..positions * positions).fold(0, |moves, bit| moves | present(bit) << bit)
+        });
+        Self { positions: positions as u8, moves }
+    }
+
+    /// A graph as a region, if it is small enough.
+    pub(crate) fn of_graph(graph: &Graph) -> Option<Self> {
+        let has_move = |player, from, to| graph.options(from, player).contains(&to);
+        (graph.len() <= Self::MAX_POSITIONS).then(|| Self::from_fn(graph.len(), has_move))
+    }
+
+    /// The number of positions, reachable or not.
+    #[inline]
+    pub fn positions(self) -> usize {
+        self.positions.into()
+    }
+
+    /// The code.
+    pub fn code(self) -> u128 {
+        u128::from(self.moves.left) | u128::from(self.moves.right) << self.positions().pow(2)
+    }
+
+    /// The code of a region of up to five positions.
+    #[inline]
+    pub(crate) fn small_code(self) -> u64 {
+        debug_assert!(self.positions() <= MOST_POSITIONS);
+        self.moves.left | self.moves.right.wrapping_shl(self.positions().pow(2) as u32)
+    }
+
+    /// Whether `player` may move from one position to the other.
+    pub fn has_move(self, player: Player, from: usize, to: usize) -> bool {
+        from < self.positions() && to < self.positions() && self.row(player, from) >> to & 1 == 1
+    }
+
+    /// The region with the players' moves exchanged.
+    #[inline]
+    #[must_use]
+    pub fn negative(self) -> Self {
+        Self { moves: self.moves.swapped(), ..self }
+    }
+
+    /// Whether alternating play must end from every position that can be reached.
+    pub fn is_stopper(self) -> bool {
+        let mut reached = 1;
+        for _ in 1..self.positions() {
+            for from in 0..self.positions() {
+                if reached >> from & 1 == 1 {
+                    reached |= self.row(Player::Left, from) | self.row(Player::Right, from);
+                }
+            }
+        }
+        self.endless() & reached == 0
+    }
+
+    /// Whether alternating play must end from every position, reachable or not.
+    pub(crate) fn is_stopper_everywhere(self) -> bool {
+        self.endless() == 0
+    }
+
+    /// The positions from which alternating play can go on for ever, with either player first.
+    fn endless(self) -> u64 {
+        let sources = |player, targets: u64| {
+            (0..self.positions())
+                .fold(0, |set, from| set | u64::from(self.row(player, from) & targets != 0) << from)
+        };
+        let mut left_first = u64::MAX;
+        loop {
+            let right_first = sources(Player::Right, left_first);
+            let fewer = sources(Player::Left, right_first);
+            if fewer == left_first {
+                return left_first | right_first;
+            }
+            left_first = fewer;
+        }
+    }
+
+    fn row(self, player: Player, from: usize) -> u64 {
+        self.moves[player] >> (from * self.positions()) & ((1 << self.positions) - 1)
+    }
+
+    pub(crate) fn move_count(self) -> u32 {
+        self.moves.left.count_ones() + self.moves.right.count_ones()
+    }
+
+    /// The moves, with unreachable positions added to make `N`.
+    #[inline]
+    pub(crate) fn moves<const N: usize>(self) -> Moves {
+        const { assert!(N <= MOST_POSITIONS, "the moves must fit a `Matrix`") };
+        if self.positions() == N {
+            return ByPlayer::from_fn(|player| self.moves[player] as Matrix);
+        }
+        assert!(self.positions() < N, "{self} has more than {N} positions");
+        let rows = |player| {
+            (0..self.positions())
+                .fold(0, |moves, from| moves | self.row(player, from) << (from * N))
+        };
+        ByPlayer::from_fn(|player| rows(player) as Matrix)
+    }
+
+    /// The region in which position `i` has the moves that `old[i]` has here.
+    pub(crate) fn relabelled(self, old: &[usize]) -> Self {
+        Self::from_fn(self.positions(), |player, from, to| {
+            self.has_move(player, old[from], old[to])
+        })
+    }
+
+    /// The same moves, with the start and `start` exchanged.
+    pub(crate) fn started_at(self, start: usize) -> Self {
+        let mut old: Vec<usize> = (0..self.positions()).collect();
+        old.swap(0, start);
+        self.relabelled(&old)
+    }
+
+    /// The moves as a graph, unreachable positions included.
+    pub(crate) fn graph(self) -> Graph {
+        Graph::from_fn(self.positions(), |from, player| {
+            (0..self.positions()).filter(move |&to| self.has_move(player, from, to))
+        })
+    }
+}
+
+impl fmt::Display for Region {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("R{}.{}", self.positions, self.code()))
+    }
+}

@@ -1,0 +1,169 @@
+//! All that a solver has learnt, and the limits on its size and on its work.
+//!
+//! Work is done in stretches. Each gets a share of the budget, and when that runs out the next
+//! starts again from the top and finds its way back through what is remembered. Between stretches
+//! nothing is half done, so that is where memory is measured and progress is reported.
+
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::board::Board;
+use super::playout::Playouts;
+use super::search::Search;
+use super::stored::StoredParts;
+use super::sum::NogoSum;
+use super::values::Evaluator;
+use super::verdicts::Verdicts;
+use crate::limit::{Budget, Limit};
+use crate::short::GameId;
+
+/// With at most this many empty points and no values, the budget does not apply.
+const ALWAYS_ANSWERED: usize = 14;
+
+/// A table that doubles briefly takes half as much again, and the whole must stay under 1 GB.
+const DEFAULT_BYTES: usize = 512 << 20;
+const FEWEST_BYTES: usize = 1 << 20;
+
+/// A stretch has one step for this many bytes of the limit, and so can fill only a little of it.
+const BYTES_PER_STEP: usize = 16;
+/// At most this many, so that progress is reported a few times a second.
+const LONGEST_STRETCH: u64 = 40_000_000;
+
+/// Is told the steps that a call has spent.
+pub(crate) type Watcher = Box<dyn FnMut(u64) + Send + Sync>;
+
+/// The two kinds of work, which remember different things.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Task {
+    Evaluate,
+    Search,
+}
+
+pub(crate) struct Memory {
+    pub values: Evaluator,
+    /// The values of whole boards that were looked up.
+    pub(super) boards: FxHashMap<Board, GameId>,
+    verdicts: Verdicts,
+    playouts: Playouts,
+    most_bytes: usize,
+    /// The task of the last call, and a hash of its sum.
+    subject: Option<(Task, u64)>,
+    /// The steps that the call under way may take, and has taken.
+    granted: u64,
+    spent: u64,
+    pub watcher: Option<Watcher>,
+}
+
+impl Memory {
+    pub fn new(stored: Arc<StoredParts>) -> Self {
+        Self {
+            values: Evaluator::new(stored),
+            boards: FxHashMap::default(),
+            verdicts: Verdicts::default(),
+            playouts: Playouts::default(),
+            most_bytes: DEFAULT_BYTES,
+            subject: None,
+            granted: 0,
+            spent: 0,
+            watcher: None,
+        }
+    }
+
+    pub fn limit_to(&mut self, bytes: usize) {
+        self.most_bytes = bytes.max(FEWEST_BYTES);
+        if self.bytes() > self.most_bytes {
+            self.forget();
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.game_bytes() + self.verdicts.bytes()
+    }
+
+    /// The memory that names games of the arena, which can only be forgotten all at once.
+    fn game_bytes(&self) -> usize {
+        let boards = self.boards.capacity() * size_of::<(Board, GameId)>();
+        self.values.bytes() + self.playouts.bytes() + boards
+    }
+
+    fn forget(&mut self) {
+        self.values.forget();
+        self.boards = FxHashMap::default();
+        self.verdicts = Verdicts::default();
+        self.playouts = Playouts::default();
+    }
+
+    /// Starts a call. Games from earlier calls may no longer be used: unless it goes on with the
+    /// same task, they are forgotten if they leave too little room.
+    pub(super) fn begin(&mut self, task: Task, sum: &NogoSum, steps: u64) {
+        let subject = Some((task, FxBuildHasher.hash_one(sum)));
+        if self.subject != subject && self.game_bytes() > self.most_bytes / 4 {
+            self.forget();
+        }
+        self.subject = subject;
+        self.verdicts.keep_within(self.most_bytes / 2);
+        let is_small = sum.values().is_empty() && sum.empty_points() <= ALWAYS_ANSWERED;
+        self.grant(if is_small { u64::MAX } else { steps });
+    }
+
+    /// Gives the call under way a new budget.
+    pub(super) fn grant(&mut self, steps: u64) {
+        (self.granted, self.spent) = (steps, 0);
+    }
+
+    /// A search has half of the memory for verdicts, and stops evaluating pieces once the other half
+    /// is full, so that lack of memory only slows it.
+    pub(super) fn search(&mut self) -> Search<'_> {
+        Search {
+            may_evaluate: self.game_bytes() < self.most_bytes / 2,
+            values: &mut self.values,
+            verdicts: &mut self.verdicts,
+            playouts: &mut self.playouts,
+        }
+    }
+
+    /// Repeats `work`, a stretch at a time, until it finishes or passes a limit.
+    pub fn work<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Self) -> Result<T, Limit>,
+    ) -> Result<T, Limit> {
+        let usual = LONGEST_STRETCH.min((self.most_bytes / BYTES_PER_STEP) as u64);
+        let mut stretch = usual;
+        loop {
+            let (steps, before) = (stretch.min(self.granted - self.spent), self.bytes());
+            self.values.arena.budget = Budget::new(steps);
+            let result = work(self);
+            let budget = std::mem::replace(&mut self.values.arena.budget, Budget::unlimited());
+            if !matches!(result, Err(Limit::Work(_))) {
+                self.spent += steps - budget.left();
+                return result;
+            }
+            self.spent += steps;
+            if self.spent == self.granted {
+                return Err(Limit::Work(self.granted));
+            }
+            // A stretch that learnt nothing was too short for one step of the recursion.
+            stretch = if self.bytes() == before { stretch.saturating_mul(2) } else { usual };
+            self.make_room()?;
+            if let Some(watcher) = &mut self.watcher {
+                watcher(self.spent);
+            }
+        }
+    }
+
+    fn make_room(&mut self) -> Result<(), Limit> {
+        self.verdicts.keep_within(self.most_bytes / 2);
+        if self.bytes() > self.most_bytes {
+            match self.subject {
+                Some((Task::Search, _)) => self.verdicts.forget_older(),
+                _ => self.verdicts = Verdicts::default(),
+            }
+        }
+        if self.game_bytes() > self.most_bytes {
+            return Err(Limit::Memory(self.most_bytes));
+        }
+        Ok(())
+    }
+}

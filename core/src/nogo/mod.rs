@@ -1,0 +1,41 @@
+//! NoGo: a move places a stone so that every group of both colours keeps a liberty.
+//!
+//! | files | job |
+//! |---|---|
+//! | `points`, `grid`, `rules`, `board`, `sum` | Boards and their rules. |
+//! | `survey`, `part`, `shape` | From a board to the pieces of its reduced position. |
+//! | `values`, `stored` | The value of a piece. |
+//! | `search`, `verdicts`, `guess`, `lead`, `playout`, `lanes` | Who wins. |
+//! | `solver`, `memory`, `solve`, `report` | Whole questions, within a budget and a bound on memory. |
+
+mod board;
+mod grid;
+mod guess;
+mod lanes;
+mod lead;
+mod memory;
+pub(crate) mod part;
+mod playout;
+mod points;
+mod report;
+mod rules;
+mod search;
+pub(crate) mod shape;
+mod solve;
+mod solver;
+pub(crate) mod stored;
+mod sum;
+pub(crate) mod survey;
+pub(crate) mod values;
+mod verdicts;
+
+pub use board::{Board, BoardError};
+pub use points::Points;
+pub use report::{Coupling, NogoOptions, NogoRegion, NogoReport};
+pub use rules::{Lift, Point};
+pub use solver::{BoardSolver, NogoSolver, solver_with};
+pub use sum::{NogoMove, NogoSum, Placement};
+pub use {grid::Grid, points::Wide, rules::Position};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,151 @@
+//! Who wins, by a search that stops at the first winning move.
+//!
+//! Small pieces give way to their values, a piece cancels its negative, and the colours are
+//! exchanged after each move so that it is always Left's turn.
+
+use std::cmp::Reverse;
+
+use super::guess::{self, Score};
+use super::lead::Lead;
+use super::part::Part;
+use super::playout::Playouts;
+use super::points::Points;
+use super::shape::ShapedPart;
+use super::values::Evaluator;
+use super::verdicts::{Pieces, Verdict, Verdicts};
+use crate::limit::{Limit, deeper};
+use crate::outcome::Player;
+use crate::short::GameId;
+
+/// Pieces of up to this many points are evaluated. The sums of larger ones cost more than they save.
+const SMALL: usize = 6;
+
+/// The steps that making a move, guessing its worth and looking it up take, for each point.
+const STEPS_TO_TRY: usize = 15;
+
+/// A sum of pieces and a game, with Left to move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Turn {
+    /// In order, and none beside its negative.
+    pieces: Vec<ShapedPart>,
+    beside: GameId,
+}
+
+/// A search, over the memory that it reads and adds to.
+pub(super) struct Search<'a> {
+    pub values: &'a mut Evaluator,
+    pub verdicts: &'a mut Verdicts,
+    pub playouts: &'a mut Playouts,
+    /// Whether there is room for more values. Without it, small pieces are searched like the rest.
+    pub may_evaluate: bool,
+}
+
+impl Search<'_> {
+    /// The turn of `mover` in a sum of pieces and a game.
+    pub fn turn(
+        &mut self,
+        pieces: impl IntoIterator<Item = ShapedPart>,
+        beside: GameId,
+        mover: Player,
+    ) -> Result<Turn, Limit> {
+        let (mut large, mut games) = (Vec::<ShapedPart>::new(), vec![beside]);
+        for piece in pieces {
+            let cancels =
+                |other: &ShapedPart| other.negated != piece.negated && other.shape == piece.shape;
+            if let Some(negative) = large.iter().position(cancels) {
+                large.swap_remove(negative);
+            } else if self.may_evaluate && piece.size() <= SMALL {
+                games.push(self.values.of_piece(&piece)?);
+            } else {
+                large.push(piece);
+            }
+        }
+        let mut beside = self.values.total(games)?;
+        if mover == Player::Right {
+            large = large.into_iter().map(ShapedPart::negative).collect();
+            beside = self.values.arena.negative(beside)?;
+        }
+        large.sort_unstable();
+        Ok(Turn { pieces: large, beside })
+    }
+
+    /// Whether the mover wins, if that is known without a search.
+    pub fn recall(&mut self, turn: &Turn) -> Result<Option<bool>, Limit> {
+        let arena = &mut self.values.arena;
+        if turn.pieces.is_empty() {
+            return Ok(Some(!arena.le(turn.beside, GameId::ZERO)?));
+        }
+        self.verdicts.recall(&Pieces::new(&turn.pieces), turn.beside, arena)
+    }
+
+    pub fn wins(&mut self, turn: &Turn) -> Result<bool, Limit> {
+        if let Some(wins) = self.recall(turn)? {
+            return Ok(wins);
+        }
+        let parts: Vec<Part> = turn.pieces.iter().map(ShapedPart::part).collect();
+        let arena = &mut self.values.arena;
+        let [own, other] = Player::BOTH
+            .map(|player| parts.iter().map(|part| part.0[player].playable.count()).sum());
+        if let Some(wins) = Lead::of(turn.beside, Player::Left, arena)?.settles(own, other) {
+            return Ok(wins);
+        }
+        let (wins, steps) = match self.playouts.play(&parts, turn.beside, arena)? {
+            Some(played) => (played.wins, played.steps),
+            None => {
+                let replies = self.replies(turn, &parts)?;
+                (deeper(|| self.any_is_lost(&replies))?, 0)
+            }
+        };
+        // The verdict goes in before the work is paid for, so a search that resumes has it.
+        let arena = &mut self.values.arena;
+        let verdict = Verdict { beside: turn.beside, wins };
+        self.verdicts.record(Pieces::new(&turn.pieces), verdict, arena)?;
+        arena.budget.spend(steps)?;
+        Ok(wins)
+    }
+
+    /// Whether the mover loses any of these turns. Those already known are looked at first.
+    fn any_is_lost(&mut self, turns: &[Turn]) -> Result<bool, Limit> {
+        let mut unknown = Vec::with_capacity(turns.len());
+        for turn in turns {
+            match self.recall(turn)? {
+                Some(false) => return Ok(true),
+                Some(true) => {}
+                None => unknown.push(turn),
+            }
+        }
+        for turn in unknown {
+            if !self.wins(turn)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The opponent's turn after each of Left's moves, the most promising move first.
+    fn replies(&mut self, turn: &Turn, parts: &[Part]) -> Result<Vec<Turn>, Limit> {
+        let mut replies: Vec<(Score, Turn)> = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            if index > 0 && turn.pieces[index - 1] == turn.pieces[index] {
+                continue;
+            }
+            let before = guess::of_part(part);
+            let others = || turn.pieces[..index].iter().chain(&turn.pieces[index + 1..]).cloned();
+            for point in part.0.left.playable.members() {
+                self.values.arena.budget.spend(STEPS_TO_TRY * (part.size() + parts.len()))?;
+                let after = part.after(Player::Left, point);
+                let reply =
+                    self.turn(others().chain(after.pieces()), turn.beside, Player::Right)?;
+                replies.push((guess::of_part(&after) - before, reply));
+            }
+        }
+        // Even a number's move is needed: the pieces may add up to a number too.
+        for option in self.values.arena.expand(turn.beside)?.left {
+            self.values.arena.budget.spend(STEPS_TO_TRY * parts.len())?;
+            let reply = self.turn(turn.pieces.iter().cloned(), option, Player::Right)?;
+            replies.push((guess::of_option(turn.beside, option, &self.values.arena), reply));
+        }
+        replies.sort_by_key(|&(score, _)| Reverse(score));
+        Ok(replies.into_iter().map(|(_, reply)| reply).collect())
+    }
+}

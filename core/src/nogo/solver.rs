@@ -1,0 +1,122 @@
+//! The solver that users hold.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::memory::Memory;
+use super::solve::Lookup;
+use super::stored::StoredParts;
+use super::{Lift, NogoMove, NogoOptions, NogoReport, NogoSum};
+use crate::{Limit, Outcome, Player, Value};
+
+/// Solves NoGo positions, and remembers what it learns from one call to the next.
+///
+/// Each call takes a [`Board`], a slice of boards or a [`NogoSum`]. What is learnt on one board
+/// serves every other, of any size. Give each thread a solver of its own.
+///
+/// ```
+/// use onside_core::{Board, NogoSolver, NogoSum, Outcome, Player};
+///
+/// let mut solver = NogoSolver::new();
+/// assert_eq!(solver.outcome(Board::empty(3, 5)?)?, Outcome::N);
+///
+/// let sum: NogoSum = ".bb.. + -1/2".parse()?;
+/// assert_eq!(solver.value(&sum)?.to_string(), "+-1/2");
+/// assert!(solver.winning_move(&sum, Player::Left)?.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// A call fails with a [`Limit`] if a part of a board has more than 64 playable points, if the budget
+/// runs out, or if a value needs more than the memory. The solver can still be used, and a second
+/// call takes up what the first had found. `E` may also say why a stored value could not be read.
+pub struct BoardSolver<E> {
+    memory: Memory,
+    budget: u64,
+    stored: Box<Lookup<E>>,
+}
+
+/// A [`BoardSolver`] that can fail only at a limit.
+pub type NogoSolver = BoardSolver<Limit>;
+
+/// A solver that is handed the values of some parts, and a way to look up whole boards.
+pub fn solver_with<E>(parts: Arc<StoredParts>, stored: Box<Lookup<E>>) -> BoardSolver<E> {
+    BoardSolver { memory: Memory::new(parts), budget: NogoOptions::default().budget, stored }
+}
+
+impl<E: From<Limit>> BoardSolver<E> {
+    /// A solver that works everything out.
+    pub fn new() -> Self {
+        solver_with(Arc::default(), Box::new(|_| Ok(None)))
+    }
+
+    /// Sets the steps of work that each call may take, as [`NogoOptions::budget`] does. The
+    /// default is the same, whatever [`with_budget`](crate::with_budget) sets for other work.
+    #[must_use]
+    pub fn with_budget(self, steps: u64) -> Self {
+        Self { budget: steps, ..self }
+    }
+
+    /// Sets about how many bytes the solver may hold: at least 1 MiB, and by default 512 MiB.
+    ///
+    /// It forgets as it must. A search for the winner only gets slower, but one value has to fit.
+    #[must_use]
+    pub fn with_memory(mut self, bytes: usize) -> Self {
+        self.memory.limit_to(bytes);
+        self
+    }
+
+    /// Has a long call tell `watcher`, a few times a second, the steps that it has taken.
+    #[must_use]
+    pub fn with_progress(mut self, watcher: impl FnMut(u64) + Send + Sync + 'static) -> Self {
+        self.memory.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// About how many bytes the solver holds.
+    pub fn memory_used(&self) -> usize {
+        self.memory.bytes()
+    }
+
+    /// The value.
+    pub fn value(&mut self, position: impl Into<NogoSum>) -> Result<Value, E> {
+        self.memory.value(&position.into(), self.budget, &*self.stored)
+    }
+
+    /// Who wins. On a large part this is far cheaper than the value.
+    pub fn outcome(&mut self, position: impl Into<NogoSum>) -> Result<Outcome, E> {
+        self.memory.outcome(&position.into(), self.budget, &*self.stored)
+    }
+
+    /// A move with which `starter` wins, or `None` if every move loses. Which of several it is may
+    /// depend on what the solver remembers.
+    pub fn winning_move(
+        &mut self,
+        position: impl Into<NogoSum>,
+        starter: Player,
+    ) -> Result<Option<NogoMove>, E> {
+        self.memory.winning_move(&position.into(), starter, self.budget, &*self.stored)
+    }
+
+    /// The value, every winning move, and how the value compares with the sum of the regions.
+    pub fn report(&mut self, position: impl Into<NogoSum>, lift: Lift) -> Result<NogoReport, E> {
+        let options = NogoOptions { lift, budget: self.budget };
+        self.memory.report(&position.into(), options, &*self.stored)
+    }
+}
+
+impl<E: From<Limit>> Default for BoardSolver<E> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<E> fmt::Debug for BoardSolver<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("NogoSolver")
+            .field("budget", &self.budget)
+            .field("memory_used", &self.memory.bytes())
+            .finish()
+    }
+}

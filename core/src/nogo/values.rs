@@ -1,0 +1,103 @@
+//! The values of reduced positions, remembered by shape.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::points::Points;
+use super::shape::{self, Shape, ShapedPart};
+use super::stored::{Copies, StoredParts};
+use crate::limit::{Budget, Limit};
+use crate::short::{Arena, GameId, Options};
+
+/// The steps that making a move and naming its pieces take, for each point of the position.
+const STEPS_TO_SPLIT: usize = 15;
+
+/// What the allocator adds to each block, about.
+pub(super) const BLOCK_BYTES: usize = 24;
+
+/// An arena, and the value in it of every shape that has been evaluated.
+#[doc(hidden)]
+pub struct Evaluator {
+    pub arena: Arena,
+    known: FxHashMap<Box<Shape>, GameId>,
+    shape_bytes: usize,
+    stored: Arc<StoredParts>,
+    copies: Copies,
+}
+
+impl Evaluator {
+    pub fn new(stored: Arc<StoredParts>) -> Self {
+        Self {
+            arena: Arena::new(Budget::unlimited()),
+            known: FxHashMap::default(),
+            shape_bytes: 0,
+            stored,
+            copies: Copies::default(),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self::new(Arc::clone(&self.stored));
+    }
+
+    pub fn bytes(&self) -> usize {
+        let table = self.known.capacity() * size_of::<(Box<Shape>, GameId)>();
+        self.arena.bytes() + table + self.shape_bytes
+    }
+
+    /// The value of a sum of pieces.
+    pub fn of_pieces(&mut self, pieces: &[ShapedPart]) -> Result<GameId, Limit> {
+        let values = pieces.iter().map(|piece| self.of_piece(piece)).collect::<Result<_, _>>()?;
+        self.total(values)
+    }
+
+    /// A sum, in a fixed order with the numbers last, so that the same sums recur.
+    pub fn total(&mut self, mut games: Vec<GameId>) -> Result<GameId, Limit> {
+        games.sort_unstable_by_key(|&game| (self.arena.depth(game), game));
+        let (numbers, others) =
+            games.split_at(games.partition_point(|&g| self.arena.depth(g) == 0));
+        let number = self.arena.total(numbers.iter().copied())?;
+        let rest = self.arena.total(others.iter().copied())?;
+        self.arena.sum(rest, number)
+    }
+
+    pub fn of_piece(&mut self, piece: &ShapedPart) -> Result<GameId, Limit> {
+        let value = match self.recall(&piece.shape)? {
+            Some(value) => value,
+            None => self.evaluate(&piece.shape)?,
+        };
+        if piece.negated { self.arena.negative(value) } else { Ok(value) }
+    }
+
+    /// The value of a shape, if it has been evaluated or is stored.
+    pub fn recall(&mut self, shape: &Shape) -> Result<Option<GameId>, Limit> {
+        if let Some(&value) = self.known.get(shape) {
+            return Ok(Some(value));
+        }
+        let value = self.stored.value(shape, &mut self.arena, &mut self.copies)?;
+        Ok(value.inspect(|&value| self.remember(shape, value)))
+    }
+
+    fn evaluate(&mut self, shape: &Shape) -> Result<GameId, Limit> {
+        let part = shape::read(shape);
+        let options = Options::try_from_fn(|player| {
+            let option = |point| {
+                self.arena.budget.spend(STEPS_TO_SPLIT * part.size())?;
+                part.after(player, point).pieces().try_fold(GameId::ZERO, |sum, piece| {
+                    let value = self.of_piece(&piece)?;
+                    self.arena.sum(sum, value)
+                })
+            };
+            part.0[player].playable.members().map(option).collect()
+        })?;
+        let value = self.arena.game(options)?;
+        self.remember(shape, value);
+        Ok(value)
+    }
+
+    fn remember(&mut self, shape: &Shape, value: GameId) {
+        self.shape_bytes += size_of_val(shape) + BLOCK_BYTES;
+        self.known.insert(shape.into(), value);
+    }
+}

@@ -1,0 +1,39 @@
+//! Reading and printing games, regions and boards.
+//!
+//! Text becomes tokens (`lexer`, with `words`, `numeral` and `latex`), tokens become a graph of terms
+//! (`parser`, with `ambiguity`, `power` and `labels`), and terms become values (`evaluate`) or games with
+//! their moves (`moves`). Plain lists of moves take a short cut (`move_lists`). Printing recognises
+//! the named games (`names`) and spells them in a style (`style`, `print`).
+
+mod ambiguity;
+mod board;
+mod date;
+mod error;
+mod evaluate;
+mod labels;
+mod latex;
+mod lexer;
+mod move_lists;
+mod moves;
+mod names;
+mod numeral;
+mod parser;
+mod power;
+mod print;
+mod style;
+mod term;
+mod text;
+mod token;
+mod words;
+
+pub use error::ParseError;
+pub use power::reading_note;
+pub use print::equations;
+pub use style::Style;
+pub use text::read_game;
+
+/// The most bytes that one expression may have.
+const MAX_TEXT: usize = 4 << 20;
+
+#[cfg(test)]
+mod tests;

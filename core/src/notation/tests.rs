@@ -1,0 +1,241 @@
+use super::{Style, move_lists, text};
+use crate::limit::Limit;
+use crate::loopy::{StopperForm, Value};
+use crate::oracle::Dice;
+use crate::oracle::graph::Plain;
+use crate::oracle::short::Forms;
+use crate::{Board, Player, Sum};
+
+const STYLES: [Style; 4] = [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite];
+
+fn value(text: &str) -> Value {
+    text.parse().unwrap_or_else(|error| panic!("{text:.200}: {error}"))
+}
+
+fn assert_reads_back(original: &Value) {
+    for style in STYLES {
+        let text = original.to_notation(style).unwrap();
+        assert_eq!(&value(&text), original, "{text}");
+        assert!(text.is_ascii() || style == Style::Unicode, "{text}");
+    }
+}
+
+fn cases(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    table.lines().filter(|line| !line.is_empty()).map(|line| line.split_once('\t').expect(line))
+}
+
+#[test]
+fn spellings_have_their_names() {
+    for (typed, name) in cases(include_str!("../../../tests/data/spellings.tsv")) {
+        assert_eq!(value(typed).to_string(), name, "{typed}");
+        assert_reads_back(&value(typed));
+    }
+}
+
+#[test]
+fn mistakes_get_their_place_and_cause() {
+    for (typed, message) in cases(include_str!("../../../tests/data/mistakes.tsv")) {
+        let error = typed.parse::<Value>().expect_err(typed).to_string();
+        assert!(error.starts_with(&format!("at character {message}")), "{typed}: {error}");
+    }
+}
+
+#[test]
+fn printed_values_read_back() {
+    let (mut dice, mut forms) = (Dice::new(10), Forms::default());
+    for round in 0..1500 {
+        let form = forms.random(&mut dice, 5);
+        assert_reads_back(&value(&forms.graph(form).equations()));
+        assert_reads_back(&value(&Plain::random(&mut dice, 2 + round % 12, 11).equations()));
+    }
+}
+
+#[test]
+fn a_sum_is_bracketed_beside_cgsuites_ampersand() {
+    let printed = |text| value(text).to_notation(Style::CgSuite).unwrap();
+    assert_eq!(printed("(1 & 0) + *4"), "(1+*4) & *4");
+    assert_eq!(printed("(0 & -1) + *4"), "*4 & (-1+*4)");
+    assert_eq!(printed("1*4"), "1+*4");
+}
+
+#[test]
+fn a_board_may_be_spaced_only_evenly() {
+    let board = |text: &str| text.parse::<Board>().map(|board| board.to_string());
+    for text in
+        [". b w .", " .\tX\tO\t. ", ".bW.\r\n", ".\u{200b}br.", "·●○·", "· ⚫\u{fe0f} ⚪\u{fe0f} ·"]
+    {
+        assert_eq!(board(text).as_deref(), Ok(".br."));
+    }
+    assert_eq!(board(". . / .b\n.  .").as_deref(), Ok("../.b/.."));
+    for text in ["... ...", ". ..", "… …", ". . .  . . .", "../.. ../.."] {
+        let message = board(text).unwrap_err().to_string();
+        assert!(message.contains("`+` for a sum, `/` between rows"), "{text}: {message}");
+    }
+}
+
+/// A pattern that named the wrong game would read back as another value.
+#[test]
+fn named_games_read_back_and_keep_their_names() {
+    let smalls = [
+        "0",
+        "^",
+        "^^",
+        "^3",
+        "^7",
+        "^[2]",
+        "^[4]",
+        "^<2>",
+        "^<4>",
+        "upon",
+        "^<on>",
+        "over",
+        "Tiny(2)",
+        "Tiny(1/2*)",
+        "Tiny(on)",
+        "Tiny(over)",
+        "Tiny(1upon)",
+    ];
+    for number in ["0", "3", "-1/2"] {
+        for (small, sign, nimber) in
+            smalls.iter().flat_map(|small| (0..8).map(move |n| (small, ["+", "-"][n % 2], n / 2)))
+        {
+            let sum = value(&format!("{number} {sign} {small} + *{nimber}"));
+            assert_reads_back(&sum);
+            assert_reads_back(&value(&format!("+-({sum})")));
+            let has_name = nimber == 0 || (nimber == 1 && !small.starts_with('T'));
+            assert!(!has_name || !sum.to_string().contains('{'), "{sum}");
+        }
+    }
+}
+
+#[test]
+fn a_long_value_prints_as_equations() {
+    let switches: Vec<String> = (1..=14).map(|n| format!("+-{}", 1 << n)).collect();
+    for text in [switches.join(" + "), format!("{} + tis", switches.join(" + "))] {
+        let long = value(&text.replace("+-2 ", "{2|-2} "));
+        assert!(long.to_string().contains('='));
+        assert_eq!(value(&long.to_string()), long);
+        assert_eq!(value(&long.to_notation(Style::Latex).unwrap()), long);
+    }
+}
+
+#[test]
+fn a_side_without_a_stopper_says_so_and_still_compares() {
+    const CAROUSEL: &str = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
+    let carousel = value(CAROUSEL);
+    assert_eq!(carousel.onside().stopper_form(), StopperForm::None);
+    assert_eq!(carousel.offside().stopper_form(), StopperForm::None);
+    assert_ne!(carousel.onside(), carousel.offside());
+    assert_reads_back(&carousel);
+    assert_eq!(value(&format!("({CAROUSEL} + 1^) - 1^")), carousel);
+    let shifted = value(&format!("{CAROUSEL} + 1/64"));
+    assert_eq!(shifted.compare(&carousel), Ok(crate::Relation::Greater));
+    // These two share their keys, and neither one's negative tells them apart.
+    let (g, h) = (value("a{0,{1|0,{{0|a}|0}}|0} & off"), value("upon* & off"));
+    for (g, h) in [(shifted, carousel), (g.negative(), h.negative()), (g, h)] {
+        let witness = g.witness(&h).unwrap().unwrap();
+        let [g, h] = [g, h].map(|game| game.checked_add(&witness).unwrap());
+        assert!(Player::BOTH.into_iter().any(|starter| g.winner(starter) != h.winner(starter)));
+    }
+}
+
+#[test]
+fn input_well_above_real_use_is_answered() {
+    let nested = |core: &str| format!("{}{core}{}", "{".repeat(1000), "|0}".repeat(1000));
+    for core in ["1", "on", "tis"] {
+        assert_reads_back(&value(&nested(core)));
+    }
+    assert_eq!(value(&format!("{}1{}", "(".repeat(1000), ")".repeat(1000))), value("1"));
+    assert_eq!(value(&["{1|0}"; 131_072].join(" + ")).to_string(), "65536");
+    assert_eq!(value("*100 + *77 + over").to_string(), "over");
+    let large = "1000000000000000 + 1/281474976710656 + {1|0}";
+    assert_eq!(value(&format!("{large} - 1e15 - {{1|0}}")).to_string(), "1/281474976710656");
+    assert_reads_back(&value(large));
+    for (text, name) in [
+        ("^ + *400", "^*400"),
+        ("v + *1023 + 7.^", "^6*1023"),
+        ("*289 + over", "over"),
+        ("+-1 + *500 + +-1 + *501", "*"),
+        ("*300 + ^[2] - *300", "^[2]"),
+    ] {
+        assert_eq!(value(text).to_string(), name);
+    }
+    assert_eq!(value("*355").compare(&value("*354")), Ok(crate::Relation::Confused));
+    for (end, name) in [("0", "100000"), ("tis", "100001 & 100000")] {
+        let chain: String = (0..100_000).map(|n| format!("p{n}={{p{}|}};", n + 1)).collect();
+        assert_eq!(value(&format!("{chain}p100000={end}")).to_string(), name);
+    }
+    let mut dice = Dice::new(11);
+    for tenths in [12, 15, 20, 40, 600] {
+        let graph = Plain::random(&mut dice, 200, tenths);
+        let winners =
+            Player::BOTH.map(|starter| value(&graph.equations()).winner(starter).as_str());
+        assert_eq!(winners, graph.winners());
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused_by_name() {
+    let limit = |text: &str| text.parse::<Value>().expect_err("past a limit").limit();
+    assert!(matches!(limit(&"{".repeat(100_000)), Some(Limit::Nesting(_))));
+    assert!(matches!(limit(&"-".repeat(100_000)), Some(Limit::Nesting(_))));
+    assert!(matches!(limit(&" ".repeat(5 << 20)), Some(Limit::Length(_))));
+    let named = |label: &str| format!("{label}={{0|{label}}}");
+    assert_eq!(value(&named(&"é".repeat(32))), value("over"));
+    for label in ["x".repeat(65), "é".repeat(33), "x".repeat(64) + "v", "x".repeat(1 << 20)] {
+        assert_eq!(limit(&named(&label)), Some(Limit::Label(64)));
+    }
+    assert_eq!(limit("1e999999999"), Some(Limit::Magnitude));
+    assert_eq!(limit("1e18 + 1e18"), Some(Limit::Magnitude));
+    assert_eq!(limit("{1e18|}"), Some(Limit::Magnitude));
+    assert_eq!(limit("{0|1/1152921504606846976}"), Some(Limit::Denominator));
+    assert_eq!(limit("*4000000000"), Some(Limit::Multiple));
+    assert!(matches!(limit("1000000 + over"), Some(Limit::Positions(_))));
+    assert!(matches!(limit("1023·(1023·^)"), Some(Limit::Work(_) | Limit::Depth)));
+    let chain: String = (0..50_000).map(|n| format!("p{n}={{p{}|0}};", n + 1)).collect();
+    assert_eq!(limit(&format!("{chain}p50000=9")), Some(Limit::Depth));
+}
+
+#[test]
+fn token_soup_never_panics_and_what_parses_reads_back() {
+    let pieces: Vec<&str> = r"{ } { } | | || , 0 1 1/2 * ^ v + - +- ( ) & pass on over upon tis a a= a{ b: ; R2.66 . _ ↑ ½ ² [2] <on> \frac \{ \} Tiny é / # b r".split(' ').collect();
+    let (mut dice, mut parsed) = (Dice::new(12), 0);
+    for _ in 0..60_000 {
+        let text: String = (0..=dice.below(7)).map(|_| *dice.pick(&pieces)).collect();
+        match text.parse::<Value>() {
+            Ok(found) => {
+                assert_reads_back(&found);
+                parsed += 1;
+            }
+            Err(error) => assert!(text.get(error.span()).is_some(), "{text}"),
+        }
+        for error in
+            [text.parse::<Sum>().err(), text.parse::<crate::NogoSum>().err()].into_iter().flatten()
+        {
+            assert!(text.get(error.span()).is_some(), "{text}");
+        }
+    }
+    assert!(parsed > 2000, "only {parsed} parsed");
+}
+
+#[test]
+fn the_short_cut_for_lists_of_moves_reads_what_the_parser_reads() {
+    let (mut dice, mut taken) = (Dice::new(61), 0);
+    for round in 0..20_000 {
+        let positions = 1 + dice.below(4);
+        let mut typed = Plain::region(positions, dice.code(positions, 2)).equations();
+        for label in ["p0", "p1", "p2"] {
+            let others = [label, label, "v", "V", "v2", "R2", "P1", "a", "on", "p00"];
+            typed = typed.replace(label, others[dice.below(others.len())]);
+        }
+        for _ in 0..round % 3 {
+            let stray = [" ", " ", "\t", "\n", ",", ";", "|", "{", "}", "=", "0", ",p3", "p3,"];
+            typed.insert_str(dice.below(typed.len() + 1), stray[dice.below(stray.len())]);
+        }
+        if let Some(game) = move_lists::read(&typed) {
+            assert_eq!(text::parse_game(&typed).ok(), Some(game), "{typed}");
+            taken += 1;
+        }
+    }
+    assert!((5000..15_000).contains(&taken), "{taken}");
+}

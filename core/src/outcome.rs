@@ -1,0 +1,219 @@
+//! The players, and the words for who wins and how games compare.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// One of the two players.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// Left, who likes large values.
+    Left,
+    /// Right, who likes small ones.
+    Right,
+}
+
+impl Player {
+    /// Left, then Right.
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The other player.
+    #[must_use]
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        Winner::from(self).as_str()
+    }
+}
+
+/// Something that each player has one of.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
+pub struct ByPlayer<T> {
+    pub left: T,
+    pub right: T,
+}
+
+impl<T> ByPlayer<T> {
+    pub fn new(left: T, right: T) -> Self {
+        Self { left, right }
+    }
+
+    #[inline(always)]
+    pub fn from_fn(mut of: impl FnMut(Player) -> T) -> Self {
+        Self::new(of(Player::Left), of(Player::Right))
+    }
+
+    pub fn try_from_fn<E>(mut of: impl FnMut(Player) -> Result<T, E>) -> Result<Self, E> {
+        Ok(Self::new(of(Player::Left)?, of(Player::Right)?))
+    }
+
+    pub fn swapped(self) -> Self {
+        Self::new(self.right, self.left)
+    }
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        match player {
+            Player::Left => &self.left,
+            Player::Right => &self.right,
+        }
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        match player {
+            Player::Left => &mut self.left,
+            Player::Right => &mut self.right,
+        }
+    }
+}
+
+/// Who wins with best play, once the starter is chosen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    /// Left wins.
+    Left,
+    /// Right wins.
+    Right,
+    /// Play goes on for ever.
+    Draw,
+}
+
+impl Winner {
+    /// The winner of a game whose onside and offside have these outcomes.
+    pub(crate) fn of_sides(onside: Outcome, offside: Outcome, starter: Player) -> Self {
+        let winner = onside.winner(starter);
+        if winner == offside.winner(starter) { winner.into() } else { Self::Draw }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Draw => "draw",
+        }
+    }
+}
+
+impl From<Player> for Winner {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Left => Self::Left,
+            Player::Right => Self::Right,
+        }
+    }
+}
+
+/// The outcome class of a game that cannot be drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Left wins, whoever starts.
+    L,
+    /// Right wins, whoever starts.
+    R,
+    /// The next player, the starter, wins.
+    N,
+    /// The previous player wins.
+    P,
+}
+
+impl Outcome {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        [Self::L, Self::R, Self::N, Self::P].into_iter().find(|it| it.as_str().starts_with(letter))
+    }
+
+    pub(crate) fn from_left_wins(moving_first: bool, moving_second: bool) -> Self {
+        match (moving_first, moving_second) {
+            (true, true) => Self::L,
+            (false, false) => Self::R,
+            (true, false) => Self::N,
+            (false, true) => Self::P,
+        }
+    }
+
+    /// Who wins when `starter` moves first.
+    pub fn winner(self, starter: Player) -> Player {
+        match self {
+            Self::L => Player::Left,
+            Self::R => Player::Right,
+            Self::N => starter,
+            Self::P => starter.opponent(),
+        }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::L => "L",
+            Self::R => "R",
+            Self::N => "N",
+            Self::P => "P",
+        }
+    }
+}
+
+/// How one game stands to another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Relation {
+    /// Better for Right.
+    #[serde(rename = "<")]
+    Less,
+    /// The same beside every game.
+    #[serde(rename = "=")]
+    Equal,
+    /// Better for Left.
+    #[serde(rename = ">")]
+    Greater,
+    /// Neither is at least the other.
+    #[serde(rename = "||")]
+    Confused,
+}
+
+impl Relation {
+    /// From the first character of its sign.
+    pub(crate) fn from_sign(sign: char) -> Option<Self> {
+        let all = [Self::Less, Self::Equal, Self::Greater, Self::Confused];
+        all.into_iter().find(|relation| relation.as_str().starts_with(sign))
+    }
+
+    pub(crate) fn new(at_least: bool, at_most: bool) -> Self {
+        match (at_least, at_most) {
+            (true, true) => Self::Equal,
+            (true, false) => Self::Greater,
+            (false, true) => Self::Less,
+            (false, false) => Self::Confused,
+        }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::Less => "<",
+            Self::Equal => "=",
+            Self::Greater => ">",
+            Self::Confused => "||",
+        }
+    }
+}
+
+macro_rules! display_as_str {
+    ($($word:ty),*) => {$(
+        impl fmt::Display for $word {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+    )*};
+}
+display_as_str!(Player, Winner, Outcome, Relation);

@@ -1,0 +1,117 @@
+//! A sum to be played, and what is said of playing it.
+
+use super::by_values::Judge;
+use super::game::Game;
+use super::solve::solve;
+use crate::limit::{Budget, Limit};
+use crate::outcome::{Player, Winner};
+use crate::short::{Arena, Dyadic};
+
+/// Games side by side. A move is made in any one of them.
+///
+/// It parses from games joined by `+` or `-`, and collects from an iterator of games.
+///
+/// ```
+/// use onside_core::{Move, Player, Sum, Winner};
+///
+/// let sum: Sum = "R2.66 + {1|0} + *".parse()?;
+/// let [left, _right] = sum.play()?;
+/// assert_eq!((left.winner, left.length), (Winner::Left, Some(3)));
+/// assert_eq!(sum.after(left.best[0]).to_string(), "R2.66 + 1 + *");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Sum(Vec<Game>);
+
+/// A move from the start of one part of a sum.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The part, from 0.
+    pub part: usize,
+    /// The position of that part that it moves to.
+    pub to: usize,
+}
+
+/// How a sum goes for one starter.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Who moves first.
+    pub starter: Player,
+    /// Who wins with best play.
+    pub winner: Winner,
+    /// The moves to the end, when the winner hurries and the loser delays. `None` for a draw, and
+    /// for a sum of more than 2 million positions.
+    pub length: Option<u32>,
+    /// The quickest wins, the moves that keep the draw, or the longest defences.
+    ///
+    /// In a sum of more than 2 million positions, they are the winning moves that are sure to make
+    /// progress, the moves that keep the draw, or all the loser's moves.
+    pub best: Vec<Move>,
+    /// False if the budget ran out after the first of those was found, so that there may be others.
+    pub is_complete: bool,
+}
+
+impl Sum {
+    /// The games, in order.
+    pub fn parts(&self) -> &[Game] {
+        &self.0
+    }
+
+    /// Every move that a player has.
+    pub fn moves(&self, mover: Player) -> impl Iterator<Item = Move> {
+        self.0.iter().enumerate().flat_map(move |(part, game)| {
+            game.options(0, mover).iter().map(move |&to| Move { part, to })
+        })
+    }
+
+    /// The sum after a move.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such part or position.
+    #[must_use]
+    pub fn after(&self, Move { part, to }: Move) -> Self {
+        let mut after = self.clone();
+        after.0[part] = self.0[part].started_at(to);
+        after
+    }
+
+    /// The result and all the best moves when Left starts, and when Right starts.
+    ///
+    /// # Errors
+    ///
+    /// If the work passes a [`Limit`].
+    pub fn play(&self) -> Result<[Advice; 2], Limit> {
+        solve(self, &mut Budget::default()).or_else(|_| Judge::advise(self))
+    }
+
+    /// Who wins. A sum of short games is searched, which often succeeds where its value is too large.
+    ///
+    /// # Errors
+    ///
+    /// If the work passes a [`Limit`].
+    pub fn winner(&self, starter: Player) -> Result<Winner, Limit> {
+        Judge::new(self)?.winner(None, starter)
+    }
+
+    /// The mean, which is the sum of the means of the parts, if none of them has a cycle.
+    ///
+    /// # Errors
+    ///
+    /// If the work passes a [`Limit`].
+    pub fn mean(&self) -> Result<Option<Dyadic>, Limit> {
+        let (arena, mut mean) = (&mut Arena::new(Budget::default()), Dyadic::ZERO);
+        for part in &self.0 {
+            let Some(game) = part.short_values(arena)?[0] else { return Ok(None) };
+            mean = (mean + arena.thermograph(game)?.mean()).checked()?;
+        }
+        Ok(Some(mean))
+    }
+}
+
+impl FromIterator<Game> for Sum {
+    fn from_iter<I: IntoIterator<Item = Game>>(parts: I) -> Self {
+        Self(parts.into_iter().collect())
+    }
+}
