@@ -23,7 +23,7 @@ struct FalseMatches {
 }
 
 /// What the sums of the sides below one size come to.
-struct Search<'a> {
+struct Decomposer<'a> {
     /// Simplest first.
     sums: Sums,
     /// By side and number of parts, the simplest equal sum.
@@ -32,17 +32,17 @@ struct Search<'a> {
     false_matches: BTreeMap<(&'a str, u32, &'static str), FalseMatches>,
 }
 
-pub(super) struct Decompositions<'a>([Search<'a>; 2]);
+pub(super) struct Decompositions<'a>([Decomposer<'a>; 2]);
 
 impl<'a> Decompositions<'a> {
     pub fn compute(sides: &'a Sides) -> Result<Self, BuildError> {
-        Ok(Self([Search::new(sides, 3)?, Search::new(sides, 4)?]))
+        Ok(Self([Decomposer::new(sides, 3)?, Decomposer::new(sides, 4)?]))
     }
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let (mut true_sums, mut false_sums) =
             (writer.table("side_decompositions"), writer.table("false_sums"));
-        for Search { sums, exact, false_matches } in &self.0 {
+        for Decomposer { sums, exact, false_matches } in &self.0 {
             for (&(side, parts), &(place, which)) in exact {
                 let sum = &sums.sums[place];
                 let (first, second, third) = sums.part_names(sum);
@@ -69,7 +69,7 @@ impl<'a> Decompositions<'a> {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> Decomposer<'a> {
     fn new(sides: &'a Sides, positions: usize) -> Result<Self, BuildError> {
         let (smaller, new) = sides.up_to(positions).split_at(sides.up_to(positions - 1).len());
         let parts: Vec<&Entry> =

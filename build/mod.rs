@@ -61,7 +61,7 @@ use self::diagram::Diagram;
 pub use self::error::BuildError;
 use self::games::Games;
 use self::key_method::KeyMethod;
-use self::order::Order;
+use self::order::SideOrder;
 pub use self::pack::{Packed, pack};
 use self::regions::Regions;
 use self::samples::Samples;
@@ -203,7 +203,7 @@ fn build_at(
 /// The collections about games, regions and sides.
 struct Loopy<'a> {
     games: Games,
-    order: Order,
+    order: SideOrder,
     addition_table: AdditionTable,
     regions: Regions,
     samples: Samples,
@@ -220,7 +220,7 @@ impl<'a> Loopy<'a> {
         );
         Ok(Self {
             games: Games::compute()?,
-            order: Order::compute(sides),
+            order: SideOrder::compute(sides),
             addition_table: AdditionTable::compute(sides)?,
             regions: Regions::compute(sides),
             samples: Samples::compute(sides),

@@ -14,9 +14,9 @@ const POSITIONS: usize = 5;
 const COVERED: usize = 4;
 
 /// For each side, whether it is at least each side.
-pub(super) struct Order(Vec<Vec<bool>>);
+pub(super) struct SideOrder(Vec<Vec<bool>>);
 
-impl Order {
+impl SideOrder {
     pub fn compute(sides: &Sides) -> Self {
         let forms: Vec<Moves> =
             sides.entries.iter().map(|entry| entry.form.moves::<POSITIONS>()).collect();

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::classes::{Size, is_symmetric, transposes, wall};
 use super::coupling::Coupled;
-use super::values::Values;
+use super::values::ValueGraph;
 use crate::Limit;
 use crate::build::writer::{Writer, row};
 
@@ -13,7 +13,7 @@ const SIZES: [(usize, std::ops::RangeInclusive<usize>); 3] = [(1, 1..=12), (2, 2
 
 pub(super) struct Boards {
     sizes: Vec<Size>,
-    values: Values,
+    values: ValueGraph,
     /// Text, class and symmetry, sorted, since SQLite fills a table fastest in order.
     members: Vec<(Text, u32, bool)>,
 }
@@ -33,7 +33,7 @@ impl Boards {
             .map(|(height, width)| Size::compute(height, width));
         let sizes: Vec<Size> = sizes.collect::<Result<_, _>>()?;
         let values =
-            Values::gather(sizes.iter().map(|size| {
+            ValueGraph::gather(sizes.iter().map(|size| {
                 (&size.arena, size.classes.iter().map(|class| class.value).collect())
             }))?;
 

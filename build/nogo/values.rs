@@ -10,7 +10,7 @@ use crate::internal::{Arena, Budget, ByPlayer, GameId};
 use crate::{Dyadic, Limit, Player, Side};
 
 /// Values from several arenas, each once.
-pub(super) struct Values {
+pub(super) struct ValueGraph {
     arena: Arena,
     /// In the order of their ids, each with its name and whether it is born by day three.
     values: Vec<(GameId, String, bool)>,
@@ -19,7 +19,7 @@ pub(super) struct Values {
     copies: Vec<FxHashMap<GameId, GameId>>,
 }
 
-impl Values {
+impl ValueGraph {
     /// From each arena, some games and all their options.
     pub fn gather<'a>(
         sources: impl Iterator<Item = (&'a Arena, Vec<GameId>)>,

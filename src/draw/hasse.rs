@@ -4,7 +4,7 @@ use super::canvas::{Anchor, Canvas, Font, GREY, INK, Paint, Pen};
 use super::figure::{Figure, remarks};
 use super::geometry::{Bounds, Xy, trimmed};
 use super::layers::{Edge, Layout};
-use super::order::{Cover, Element, Order};
+use super::order::{Cover, Element, Poset};
 use super::straight::straight_layout;
 
 const MEANING: &str = "Higher is better for Left.";
@@ -21,7 +21,7 @@ const DOT_STEP: Xy = Xy(7.0, 6.0);
 /// How many times the dots are sorted, downward and then upward.
 const SWEEPS: usize = 5;
 
-impl Order {
+impl Poset {
     /// A larger order is drawn as dots.
     pub const MOST_NAMED: usize = 100;
 

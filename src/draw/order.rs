@@ -18,7 +18,7 @@ pub(super) struct Cover {
     pub upper: usize,
 }
 
-pub(crate) struct Order {
+pub(crate) struct Poset {
     pub(super) title: String,
     /// Each comes after all that are less than it.
     pub(super) elements: Vec<Element>,
@@ -26,7 +26,7 @@ pub(crate) struct Order {
     pub(super) covers: Vec<Cover>,
 }
 
-impl Order {
+impl Poset {
     /// `is_less[g][h]` says whether `g < h`, by places among the elements.
     pub fn new(title: String, elements: Vec<Element>, is_less: &[Vec<bool>]) -> Self {
         let mut ascending: Vec<(usize, Element)> = elements.into_iter().enumerate().collect();

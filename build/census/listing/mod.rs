@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::blocks::{Blocks, Purpose};
-use self::values::{ValueSet, Values};
+use self::values::{Onsides, ValueSet};
 use super::progress::part;
 use super::sweep::{Arrangement, sweep};
 use crate::{Region, Side};
@@ -43,13 +43,14 @@ struct Listing {
     /// By their number of positions.
     stocks: Vec<Vec<Arrangement>>,
     stocked: FxHashSet<ValueSet>,
-    values: Values,
+    values: Onsides,
 }
 
 impl Listing {
     fn with_stocks_up_to(positions: usize) -> Self {
         let stocks = vec![vec![Arrangement::default()]];
-        let mut listing = Self { stocks, stocked: FxHashSet::default(), values: Values::default() };
+        let mut listing =
+            Self { stocks, stocked: FxHashSet::default(), values: Onsides::default() };
         let sizes = [
             Self::add_stocks::<1>,
             Self::add_stocks::<2>,
@@ -89,7 +90,7 @@ impl Listing {
 
         let (naming, named) = (part(&progress, SWEEPING..1.0), AtomicUsize::new(0));
         let name = |some: &[(Arrangement, usize)]| {
-            let found = Values::of_graphs::<N>(some.iter().map(|&(graph, size)| match purpose {
+            let found = Onsides::of_graphs::<N>(some.iter().map(|&(graph, size)| match purpose {
                 Purpose::Stocks => (graph, 0..N),
                 Purpose::NewSides => (graph, size..N),
             }));

@@ -11,17 +11,17 @@ use crate::internal::prelude::*;
 use crate::internal::{Budget, Piece, Store};
 use crate::{Region, Side};
 
-/// An onside's place among those of one [`Values`].
+/// An onside's place among those of one [`Onsides`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct ValueId(usize);
+struct OnsideId(usize);
 
-/// Some onsides of one [`Values`].
+/// Some onsides of one [`Onsides`].
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct ValueSet(Vec<ValueId>);
+pub(super) struct ValueSet(Vec<OnsideId>);
 
-impl FromIterator<ValueId> for ValueSet {
-    fn from_iter<I: IntoIterator<Item = ValueId>>(ids: I) -> Self {
-        let mut ids: Vec<ValueId> = ids.into_iter().collect();
+impl FromIterator<OnsideId> for ValueSet {
+    fn from_iter<I: IntoIterator<Item = OnsideId>>(ids: I) -> Self {
+        let mut ids: Vec<OnsideId> = ids.into_iter().collect();
         ids.sort_unstable();
         ids.dedup();
         Self(ids)
@@ -29,13 +29,13 @@ impl FromIterator<ValueId> for ValueSet {
 }
 
 #[derive(Default)]
-pub(super) struct Values {
-    ids: FxHashMap<Side, ValueId>,
+pub(super) struct Onsides {
+    ids: FxHashMap<Side, OnsideId>,
     /// By id.
     examples: Vec<Region>,
 }
 
-impl Values {
+impl Onsides {
     /// The onsides at some positions of some graphs, and the set that each graph has there.
     pub fn of_graphs<const N: usize>(
         graphs: impl Iterator<Item = (Arrangement, Range<usize>)>,
@@ -63,8 +63,8 @@ impl Values {
 
     /// Takes in the onsides of `other`, and gives its `sets` in the ids of this one.
     pub fn merge(&mut self, other: Self, sets: Vec<ValueSet>) -> Vec<ValueSet> {
-        let mut ids = vec![ValueId(0); other.examples.len()];
-        for (side, ValueId(theirs)) in other.ids {
+        let mut ids = vec![OnsideId(0); other.examples.len()];
+        for (side, OnsideId(theirs)) in other.ids {
             ids[theirs] = self.id(side, other.examples[theirs]);
             self.keep_smaller(ids[theirs], other.examples[theirs]);
         }
@@ -78,21 +78,21 @@ impl Values {
     }
 
     /// The id of a side, which is added with this example if it is new.
-    fn id(&mut self, side: Side, example: Region) -> ValueId {
+    fn id(&mut self, side: Side, example: Region) -> OnsideId {
         *self.ids.entry(side).or_insert_with(|| {
             self.examples.push(example);
-            ValueId(self.examples.len() - 1)
+            OnsideId(self.examples.len() - 1)
         })
     }
 
     /// Tries every relabelling of a region as a side's example.
-    fn offer(&mut self, id: ValueId, region: Region) {
+    fn offer(&mut self, id: OnsideId, region: Region) {
         if region.move_count() <= self.examples[id.0].move_count() {
             self.keep_smaller(id, smallest_relabelling(region));
         }
     }
 
-    fn keep_smaller(&mut self, id: ValueId, rival: Region) {
+    fn keep_smaller(&mut self, id: OnsideId, rival: Region) {
         let size = |region: &Region| (region.positions(), region.move_count(), region.code());
         self.examples[id.0] = std::cmp::min_by_key(self.examples[id.0], rival, size);
     }

@@ -19,8 +19,8 @@ mod solver;
 mod stop;
 mod store;
 mod value;
+mod value_id;
 mod witness;
-mod worth;
 
 pub use algebra::SideError;
 pub use catalogue::Catalogue;
@@ -38,7 +38,7 @@ pub use solver::Solver;
 pub use stop::Stop;
 pub use store::{Onside, Store};
 pub use value::Value;
-pub(crate) use worth::Worth;
+pub(crate) use value_id::ValueId;
 
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::piece::{Piece, Target};
 use super::store::Store;
 use super::value::Value;
-use super::worth::Worth;
+use super::value_id::ValueId;
 use crate::limit::{Budget, Limit};
 use crate::outcome::Player;
 
@@ -37,7 +37,7 @@ pub struct Solver<P, F> {
     moves: F,
     positions: Positions<P>,
     /// Of each position, in the order of meeting.
-    worths: Vec<Worth>,
+    value_ids: Vec<ValueId>,
     store: Store,
 }
 
@@ -49,7 +49,12 @@ where
 {
     /// `moves` gives a player's options at a position. It is asked once for each.
     pub fn new(moves: F) -> Self {
-        Self { moves, positions: Positions::default(), worths: Vec::new(), store: Store::default() }
+        Self {
+            moves,
+            positions: Positions::default(),
+            value_ids: Vec::new(),
+            store: Store::default(),
+        }
     }
 
     /// The value of a position. Only positions that are new to this solver are worked out.
@@ -62,23 +67,23 @@ where
     pub fn value(&mut self, start: P) -> Result<Value, Limit> {
         self.store.arena.budget = Budget::default();
         // An earlier call may have failed, or its move function panicked, part way.
-        self.positions.truncate(self.worths.len());
+        self.positions.truncate(self.value_ids.len());
         let start = self.positions.place(start)?;
-        let piece = self.positions.explore(&self.worths, &mut self.moves)?;
+        let piece = self.positions.explore(&self.value_ids, &mut self.moves)?;
         self.store.arena.budget.extend(piece.len());
-        self.worths.extend(Worth::of_positions(&mut self.store, &piece)?);
-        Value::of_worth(&mut self.store, self.worths[start])
+        self.value_ids.extend(ValueId::of_positions(&mut self.store, &piece)?);
+        Value::of_id(&mut self.store, self.value_ids[start])
     }
 
     /// The number of positions whose values are known.
     pub fn positions(&self) -> usize {
-        self.worths.len()
+        self.value_ids.len()
     }
 }
 
 impl<P, F> fmt::Debug for Solver<P, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("positions", &self.worths.len()).finish_non_exhaustive()
+        f.debug_struct("Solver").field("positions", &self.value_ids.len()).finish_non_exhaustive()
     }
 }
 

@@ -12,7 +12,7 @@ use super::side::{Side, StopperForm};
 use super::solver::Solver;
 use super::stop::Stop;
 use super::store::Store;
-use super::worth::Worth;
+use super::value_id::ValueId;
 use crate::limit::{Budget, Limit, MAX_MULTIPLE};
 use crate::outcome::{Player, Relation, Winner};
 use crate::short::{Arena, Dyadic, GameId};
@@ -66,7 +66,7 @@ impl Value {
         let (store, mut piece) = (&mut Store::default(), Piece::with_capacity(1));
         for options in [left, right] {
             for option in options {
-                piece.push(Target::Exit(option.to_worth(store)?));
+                piece.push(Target::Exit(option.to_id(store)?));
             }
             piece.end_list();
         }
@@ -119,9 +119,9 @@ impl Value {
         Self::of_piece(&mut Store::default(), &Piece::closed(graph.started_at(0)))
     }
 
-    fn of_piece(store: &mut Store, piece: &Piece<Worth>) -> Result<Self, Limit> {
-        let worth = Worth::of_positions(store, piece)?[0];
-        Self::of_worth(store, worth)
+    fn of_piece(store: &mut Store, piece: &Piece<ValueId>) -> Result<Self, Limit> {
+        let id = ValueId::of_positions(store, piece)?[0];
+        Self::of_id(store, id)
     }
 
     pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
@@ -133,21 +133,21 @@ impl Value {
         Self { onside: side.clone(), offside: side }
     }
 
-    pub(crate) fn of_worth(store: &mut Store, worth: Worth) -> Result<Self, Limit> {
-        let onside = Side::of_onside(store, worth.onside())?;
-        Ok(match worth {
-            Worth::Stopper(_) => Self::of_stopper(onside),
-            Worth::Sided(_, of_negative) => {
+    pub(crate) fn of_id(store: &mut Store, id: ValueId) -> Result<Self, Limit> {
+        let onside = Side::of_onside(store, id.onside())?;
+        Ok(match id {
+            ValueId::Stopper(_) => Self::of_stopper(onside),
+            ValueId::Sided(_, of_negative) => {
                 Self { onside, offside: Side::of_onside(store, of_negative)?.negative() }
             }
         })
     }
 
-    fn to_worth(&self, store: &mut Store) -> Result<Worth, Limit> {
+    fn to_id(&self, store: &mut Store) -> Result<ValueId, Limit> {
         let own = self.onside.to_onside(store)?;
         Ok(match self.stopper() {
-            Some(_) => Worth::Stopper(own),
-            None => Worth::Sided(own, self.offside.negative().to_onside(store)?),
+            Some(_) => ValueId::Stopper(own),
+            None => ValueId::Sided(own, self.offside.negative().to_onside(store)?),
         })
     }
 
@@ -209,9 +209,9 @@ impl Value {
     /// If the sum passes a [`Limit`].
     pub fn checked_add(&self, other: &Self) -> Result<Self, Limit> {
         let store = &mut Store::default();
-        let (g, h) = (self.to_worth(store)?, other.to_worth(store)?);
+        let (g, h) = (self.to_id(store)?, other.to_id(store)?);
         let sum = g.plus(h, store)?;
-        Self::of_worth(store, sum)
+        Self::of_id(store, sum)
     }
 
     /// The exact order: `G ≥ H` when both its onside and its offside are at least those of `H`.
@@ -221,11 +221,11 @@ impl Value {
     /// If the comparison passes a [`Limit`].
     pub fn compare(&self, other: &Self) -> Result<Relation, Limit> {
         let store = &mut Store::default();
-        let (g, h) = (self.to_worth(store)?, other.to_worth(store)?);
-        let mut at_least = |g: Worth, h: Worth| {
+        let (g, h) = (self.to_id(store)?, other.to_id(store)?);
+        let mut at_least = |g: ValueId, h: ValueId| {
             if !store.at_least(g.onside(), h.onside())? {
                 return Ok(false);
-            } else if let (Worth::Stopper(_), Worth::Stopper(_)) = (g, h) {
+            } else if let (ValueId::Stopper(_), ValueId::Stopper(_)) = (g, h) {
                 return Ok(true);
             }
             let (minus_g, minus_h) = (g.onside_of_negative(store)?, h.onside_of_negative(store)?);

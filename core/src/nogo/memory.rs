@@ -1,7 +1,7 @@
 //! All that a solver has learnt, and the limits on its size and on its work.
 //!
-//! Work is done in stretches. Each gets a share of the budget, and when that runs out the next
-//! starts again from the top and finds its way back through what is remembered. Between stretches
+//! Work is done in slices. Each gets a share of the budget, and when that runs out the next
+//! starts again from the top and finds its way back through what is remembered. Between slices
 //! nothing is half done, so that is where memory is measured and progress is reported.
 
 use std::hash::BuildHasher;
@@ -26,10 +26,10 @@ const ALWAYS_ANSWERED: usize = 14;
 const DEFAULT_BYTES: usize = 512 << 20;
 const FEWEST_BYTES: usize = 1 << 20;
 
-/// A stretch has one step for this many bytes of the limit, and so can fill only a little of it.
+/// A slice has one step for this many bytes of the limit, and so can fill only a little of it.
 const BYTES_PER_STEP: usize = 16;
 /// At most this many, so that progress is reported a few times a second.
-const LONGEST_STRETCH: u64 = 40_000_000;
+const LONGEST_SLICE: u64 = 40_000_000;
 
 /// Is told the steps that a call has spent.
 pub(crate) type Watcher = Box<dyn FnMut(u64) + Send + Sync>;
@@ -124,15 +124,15 @@ impl Memory {
         }
     }
 
-    /// Repeats `work`, a stretch at a time, until it finishes or passes a limit.
+    /// Repeats `work`, a slice at a time, until it finishes or passes a limit.
     pub fn work<T>(
         &mut self,
         mut work: impl FnMut(&mut Self) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
-        let usual = LONGEST_STRETCH.min((self.most_bytes / BYTES_PER_STEP) as u64);
-        let mut stretch = usual;
+        let usual = LONGEST_SLICE.min((self.most_bytes / BYTES_PER_STEP) as u64);
+        let mut slice = usual;
         loop {
-            let (steps, before) = (stretch.min(self.granted - self.spent), self.bytes());
+            let (steps, before) = (slice.min(self.granted - self.spent), self.bytes());
             self.values.arena.budget = Budget::new(steps);
             let result = work(self);
             let budget = std::mem::replace(&mut self.values.arena.budget, Budget::unlimited());
@@ -144,8 +144,8 @@ impl Memory {
             if self.spent == self.granted {
                 return Err(Limit::Work(self.granted));
             }
-            // A stretch that learnt nothing was too short for one step of the recursion.
-            stretch = if self.bytes() == before { stretch.saturating_mul(2) } else { usual };
+            // A slice that learnt nothing was too short for one step of the recursion.
+            slice = if self.bytes() == before { slice.saturating_mul(2) } else { usual };
             self.make_room()?;
             if let Some(watcher) = &mut self.watcher {
                 watcher(self.spent);

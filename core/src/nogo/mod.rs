@@ -5,14 +5,14 @@
 //! | `points`, `grid`, `rules`, `board`, `sum` | Boards and their rules. |
 //! | `survey`, `part`, `shape` | From a board to the pieces of its reduced position. |
 //! | `values`, `stored` | The value of a piece. |
-//! | `search`, `verdicts`, `guess`, `lead`, `playout`, `lanes` | Who wins. |
+//! | `search`, `verdicts`, `guess`, `margin`, `playout`, `lanes` | Who wins. |
 //! | `solver`, `memory`, `solve`, `report` | Whole questions, within a budget and a bound on memory. |
 
 mod board;
 mod grid;
 mod guess;
 mod lanes;
-mod lead;
+mod margin;
 mod memory;
 pub(crate) mod part;
 mod playout;

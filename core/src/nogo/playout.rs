@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::lanes::{Guesses, Lanes};
-use super::lead::Lead;
+use super::margin::Margin;
 use super::part::Part;
 use super::points::Points;
 use crate::limit::Limit;
@@ -40,7 +40,7 @@ static COUNTS: [u8; 1 << MOST_POINTS] = {
 struct Beside(u32);
 
 struct Game {
-    leads: ByPlayer<Lead>,
+    margins: ByPlayer<Margin>,
     /// Ranges of [`Playouts::options`].
     options: ByPlayer<Range<usize>>,
 }
@@ -105,9 +105,9 @@ impl Playouts {
         if let Some(&place) = self.places.get(&game) {
             return Ok(Some(place));
         }
-        let leads = ByPlayer::try_from_fn(|player| Lead::of(game, player, arena))?;
+        let margins = ByPlayer::try_from_fn(|player| Margin::of(game, player, arena))?;
         let mut options: ByPlayer<Vec<Beside>> = ByPlayer::default();
-        let is_settled = |player| leads[player].settles(MOST_POINTS, MOST_POINTS).is_some();
+        let is_settled = |player| margins[player].settles(MOST_POINTS, MOST_POINTS).is_some();
         if !Player::BOTH.into_iter().all(is_settled) {
             if arena.as_number(game).is_some_and(|x| x.denominator() > FINEST) {
                 return Ok(None);
@@ -126,7 +126,7 @@ impl Playouts {
             start..self.options.len()
         });
         let place = Beside(self.games.len() as u32);
-        self.games.push(Game { leads, options });
+        self.games.push(Game { margins, options });
         self.places.insert(game, place);
         Ok(Some(place))
     }
@@ -134,8 +134,8 @@ impl Playouts {
     #[inline(always)]
     fn wins(&mut self, own: &Lanes, other: &Lanes, mover: Player, beside: Beside) -> bool {
         let count = |lanes: &Lanes| COUNTS[usize::from(lanes.playable) % COUNTS.len()].into();
-        let lead = self.games[beside.0 as usize].leads[mover];
-        match lead.settles(count(own), count(other)) {
+        let margin = self.games[beside.0 as usize].margins[mover];
+        match margin.settles(count(own), count(other)) {
             Some(wins) => wins,
             None => self.recall_or_search(own, other, mover, beside),
         }

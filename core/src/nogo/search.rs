@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::guess::{self, Score};
-use super::lead::Lead;
+use super::margin::Margin;
 use super::part::Part;
 use super::playout::Playouts;
 use super::points::Points;
@@ -20,7 +20,7 @@ use crate::short::GameId;
 /// Pieces of up to this many points are evaluated. The sums of larger ones cost more than they save.
 const SMALL: usize = 6;
 
-/// The steps that making a move, guessing its worth and looking it up take, for each point.
+/// The steps that making a move, scoring it and looking it up take, for each point.
 const STEPS_TO_TRY: usize = 15;
 
 /// A sum of pieces and a game, with Left to move.
@@ -86,7 +86,7 @@ impl Search<'_> {
         let arena = &mut self.values.arena;
         let [own, other] = Player::BOTH
             .map(|player| parts.iter().map(|part| part.0[player].playable.count()).sum());
-        if let Some(wins) = Lead::of(turn.beside, Player::Left, arena)?.settles(own, other) {
+        if let Some(wins) = Margin::of(turn.beside, Player::Left, arena)?.settles(own, other) {
             return Ok(wins);
         }
         let (wins, steps) = match self.playouts.play(&parts, turn.beside, arena)? {

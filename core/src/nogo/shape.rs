@@ -83,7 +83,7 @@ impl Part {
             let around = joins[point].members().fold(0, |sum: u32, to| sum.wrapping_add(own[to]));
             surroundings[point] = own[point].wrapping_mul(5).wrapping_add(around);
         }
-        let order = Order::breadth_first(points, joins, &surroundings);
+        let order = Numbering::breadth_first(points, joins, &surroundings);
         let mut bits = Writer::default();
         bits.push(order.len as u64 - 1, SIZE_BITS);
         for player in [first, first.opponent()] {
@@ -112,13 +112,13 @@ fn mark(colour: &Colour, points: Set, marks: &mut [u32; MAX_PART]) -> u32 {
 }
 
 /// A numbering of the points of a piece.
-struct Order {
+struct Numbering {
     len: usize,
     points: [u8; MAX_PART],
     numbers: [u8; MAX_PART],
 }
 
-impl Order {
+impl Numbering {
     /// Outwards from the point of least rank, taking each point's new neighbours by rank.
     fn breadth_first(points: Set, joins: &[Set; MAX_PART], ranks: &[u32; MAX_PART]) -> Self {
         let mut order = Self { len: 0, points: [0; MAX_PART], numbers: [0; MAX_PART] };
@@ -146,7 +146,7 @@ impl Order {
 }
 
 /// Writes the playable and safe points, each point's links to earlier ones, and the groups.
-fn write(colour: &Colour, points: Set, order: &Order, bits: &mut Writer) {
+fn write(colour: &Colour, points: Set, order: &Numbering, bits: &mut Writer) {
     bits.push(order.renumber(colour.playable & points), order.len);
     bits.push(order.renumber(colour.safe & points), order.len);
     let mut earlier = 0;

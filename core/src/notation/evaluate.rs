@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::error::Fault;
 use super::term::{Signed, Term, TermId, Terms};
 use crate::limit::{Limit, MAX_DEPTH, cost, deeper};
-use crate::loopy::{Onside, Piece, Store, Target, Value, Worth};
+use crate::loopy::{Onside, Piece, Store, Target, Value, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::{Arena, Dyadic, GameId, Options};
 
@@ -108,16 +108,16 @@ impl<'a> TermValues<'a> {
                 }
             }
         }
-        let worth = self.worth(whole)?;
-        Ok(Value::of_worth(&mut self.store, worth)?)
+        let value_id = self.value_id(whole)?;
+        Ok(Value::of_id(&mut self.store, value_id)?)
     }
 
-    pub fn worth(&mut self, id: TermId) -> Result<Worth, Fault> {
+    pub fn value_id(&mut self, id: TermId) -> Result<ValueId, Fault> {
         if let Some(game) = self.short.value(id, &mut self.store.arena)? {
-            return Ok(Worth::of_game(game));
+            return Ok(ValueId::of_game(game));
         }
         let (own, of_negative) = (self.onside((id, Left))?, self.onside((id, Right))?);
-        Ok(Worth::new(&mut self.store, own, of_negative)?)
+        Ok(ValueId::new(&mut self.store, own, of_negative)?)
     }
 
     /// Follows labels and signs.

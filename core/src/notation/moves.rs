@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::evaluate::{Memo, TermValues};
 use super::term::{Signed, Term, TermId, Terms};
 use crate::limit::{Limit, MAX_DEPTH, MAX_POSITIONS, cost, deeper};
-use crate::loopy::{Graph, Onside, Worth};
+use crate::loopy::{Graph, Onside, ValueId};
 use crate::outcome::Player::{self, Left};
 use crate::play::{Game, Sum};
 use crate::short::GameId;
@@ -148,7 +148,7 @@ impl<'a> TermMoves<'a> {
             Term::Region(region) => if sign == Left { *region } else { region.negative() }.graph(),
             Term::Sum(parts) => self.product(parts, sign)?,
             // Games side by side that have two sides have no canonical form to stand for them.
-            Term::Name(parts) if matches!(self.values.worth(id)?, Worth::Sided(..)) => {
+            Term::Name(parts) if matches!(self.values.value_id(id)?, ValueId::Sided(..)) => {
                 self.product(parts, sign)?
             }
             _ => match self.values.onside(term)? {

@@ -12,25 +12,25 @@ use super::game::Game;
 use super::solve::solve;
 use super::sum::{Advice, Move, Sum};
 use crate::limit::{Budget, Limit};
-use crate::loopy::{Form, Onside, Store, Worth};
+use crate::loopy::{Form, Onside, Store, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::outcome::Winner;
-use crate::short::{GameId, Search};
+use crate::short::{GameId, SumSearch};
 
 /// The most steps that go into adding one more short part before it is left for the search.
 const STEPS_TO_ADD: u64 = 2_000_000;
 
 /// The value of each position of a part.
-enum Values {
+enum PartValues {
     Short(Vec<Option<GameId>>),
-    Loopy(Vec<Worth>),
+    Loopy(Vec<ValueId>),
 }
 
 pub(super) struct Judge<'a> {
     sum: &'a Sum,
-    values: Vec<Values>,
+    values: Vec<PartValues>,
     store: Store,
-    search: Search,
+    search: SumSearch,
     steps_to_add: u64,
 }
 
@@ -41,11 +41,11 @@ impl<'a> Judge<'a> {
         for part in sum.parts() {
             let short = part.short_values(&mut store.arena)?;
             values.push(match short[0] {
-                Some(_) => Values::Short(short),
-                None => Values::Loopy(part.worths(&mut store)?),
+                Some(_) => PartValues::Short(short),
+                None => PartValues::Loopy(part.value_ids(&mut store)?),
             });
         }
-        Ok(Self { sum, values, store, search: Search::default(), steps_to_add: STEPS_TO_ADD })
+        Ok(Self { sum, values, store, search: SumSearch::default(), steps_to_add: STEPS_TO_ADD })
     }
 
     pub fn advise(sum: &'a Sum) -> Result<[Advice; 2], Limit> {
@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
     }
 
     fn is_loopy(&self, part: usize) -> bool {
-        matches!(self.values[part], Values::Loopy(_))
+        matches!(self.values[part], PartValues::Loopy(_))
     }
 
     fn loopy_parts(&self) -> Vec<usize> {
@@ -104,14 +104,14 @@ impl<'a> Judge<'a> {
 
     /// The values of the short parts and of the loopy ones, after a move if one is given. The part
     /// moved in comes last, so that the sums of the others are found once.
-    fn terms(&self, after: Option<Move>) -> (Vec<GameId>, Vec<Worth>) {
+    fn terms(&self, after: Option<Move>) -> (Vec<GameId>, Vec<ValueId>) {
         let unmoved =
             (0..self.values.len()).filter(|&part| after.is_none_or(|made| made.part != part));
         let (mut short, mut loopy) = (Vec::new(), Vec::new());
         for Move { part, to } in unmoved.map(|part| Move { part, to: 0 }).chain(after) {
             match &self.values[part] {
-                Values::Short(games) => short.extend(games[to]),
-                Values::Loopy(worths) => loopy.push(worths[to]),
+                PartValues::Short(games) => short.extend(games[to]),
+                PartValues::Loopy(value_ids) => loopy.push(value_ids[to]),
             }
         }
         (short, loopy)
@@ -121,14 +121,14 @@ impl<'a> Judge<'a> {
     pub fn winner(&mut self, after: Option<Move>, mover: Player) -> Result<Winner, Limit> {
         let ((short, loopy), store) = (self.terms(after), &mut self.store);
         if loopy.is_empty() {
-            let totals = Search::gather(&mut store.arena, &short, self.steps_to_add);
+            let totals = SumSearch::gather(&mut store.arena, &short, self.steps_to_add);
             let wins = self.search.wins(&mut store.arena, &totals, mover)?;
             return Ok(if wins { mover } else { mover.opponent() }.into());
         }
         let short = store.arena.total(short)?;
         let loopy = loopy
             .into_iter()
-            .try_fold(Worth::of_game(GameId::ZERO), |sum, term| sum.plus(term, store))?;
+            .try_fold(ValueId::of_game(GameId::ZERO), |sum, term| sum.plus(term, store))?;
         // Right survives the sum just when Left survives its negative, with the other player to move.
         let (minus_short, minus_loopy) =
             (store.arena.negative(short)?, loopy.onside_of_negative(store)?);

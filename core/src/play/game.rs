@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use crate::limit::{Budget, Limit, MAX_POSITIONS};
 use crate::loopy::{
-    Form, Graph, Piece, Place, Positions, Region, Side, Store, Target, Value, Worth, games,
+    Form, Graph, Piece, Place, Positions, Region, Side, Store, Target, Value, ValueId, games,
 };
 use crate::outcome::{ByPlayer, Player};
 use crate::short::{Arena, Dyadic, GameId};
@@ -153,24 +153,24 @@ impl Game {
     pub fn value(&self) -> Result<Value, Limit> {
         let store = &mut Store::new(Budget::default());
         store.arena.budget.extend(self.positions());
-        let worth = self.worths(store)?[0];
-        Value::of_worth(store, worth)
+        let id = self.value_ids(store)?[0];
+        Value::of_id(store, id)
     }
 
     /// Both sides of each position.
-    pub(super) fn worths(&self, store: &mut Store) -> Result<Vec<Worth>, Limit> {
+    pub(super) fn value_ids(&self, store: &mut Store) -> Result<Vec<ValueId>, Limit> {
         // An integer `n` is `{n − 1|}`, `{|n + 1}` or `{|}`.
         let mut piece = Piece::with_capacity(self.positions());
         for at in 0..self.positions() {
             for player in Player::BOTH {
                 self.options(at, player).iter().for_each(|&to| piece.push(Target::Inner(to)));
                 if let Some(x) = self.integers[at].and_then(|n| n.options()[player]) {
-                    piece.push(Target::Exit(Worth::of_game(store.arena.number(x)?)));
+                    piece.push(Target::Exit(ValueId::of_game(store.arena.number(x)?)));
                 }
                 piece.end_list();
             }
         }
-        Worth::of_positions(store, &piece)
+        ValueId::of_positions(store, &piece)
     }
 
     /// The value of each position that leads to no cycle.

@@ -95,7 +95,7 @@ impl Combinations {
     }
 
     /// What some spare moves add to a combination.
-    fn worth(&self, spare: Spare) -> usize {
+    fn weight(&self, spare: Spare) -> usize {
         spare.left + spare.right * self.spare_bases.left
     }
 
@@ -108,13 +108,13 @@ impl Combinations {
     fn for_sources(&self, at: usize, mover: Player, mut visit: impl FnMut(usize)) {
         let spare = self.spare_in(at);
         if spare[mover] + 1 < self.spare_bases[mover] {
-            visit(at + self.worth(ByPlayer::from_fn(|player| usize::from(player == mover))));
+            visit(at + self.weight(ByPlayer::from_fn(|player| usize::from(player == mover))));
         }
         for digit in &self.digits {
             let value = digit.value_in(at);
             for &(before, added) in &digit.sources[value][mover] {
                 if added.left <= spare.left && added.right <= spare.right {
-                    visit(at - value * digit.weight + before * digit.weight - self.worth(added));
+                    visit(at - value * digit.weight + before * digit.weight - self.weight(added));
                 }
             }
         }
@@ -155,7 +155,7 @@ pub(super) fn solve(sum: &Sum, budget: &mut Budget) -> Result<[Advice; 2], Limit
     let lengths = combinations.lengths();
     let after = |Move { part, to }| {
         let digit = &combinations.digits[part];
-        digit.values[to] * digit.weight + combinations.worth(sum.parts()[part].spare_moves(to))
+        digit.values[to] * digit.weight + combinations.weight(sum.parts()[part].spare_moves(to))
     };
     Ok(Player::BOTH.map(|starter| {
         let length = lengths[0][starter];

@@ -14,7 +14,7 @@ mod up_star;
 
 pub use arena::{Arena, GameId, Options};
 pub use dyadic::Dyadic;
-pub(crate) use search::Search;
+pub(crate) use search::SumSearch;
 pub use thermograph::Thermograph;
 
 #[cfg(test)]

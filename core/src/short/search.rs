@@ -30,12 +30,12 @@ struct Heat {
 }
 
 #[derive(Default)]
-pub(crate) struct Search {
+pub(crate) struct SumSearch {
     heats: FxHashMap<GameId, Heat>,
     wins: FxHashMap<Turn, bool>,
 }
 
-impl Search {
+impl SumSearch {
     /// As few games as can be found with the same sum, if each addition may take so many steps.
     pub fn gather(arena: &mut Arena, parts: &[GameId], steps: u64) -> Vec<GameId> {
         let mut totals = vec![GameId::ZERO];
@@ -71,10 +71,10 @@ impl Search {
             let heat = self.heat(arena, part)?;
             (mean, hottest) = ((mean + heat.mean).checked()?, hottest.max(heat.temperature));
         }
-        let lead = if turn.mover == Player::Left { mean } else { -mean };
+        let own_mean = if turn.mover == Player::Left { mean } else { -mean };
         // The mover's stop is at least the mean, and at most the temperature beyond it.
-        if lead > Dyadic::ZERO || lead + hottest < Dyadic::ZERO {
-            return Ok(lead > Dyadic::ZERO);
+        if own_mean > Dyadic::ZERO || own_mean + hottest < Dyadic::ZERO {
+            return Ok(own_mean > Dyadic::ZERO);
         } else if let Some(&wins) = self.wins.get(&turn) {
             return Ok(wins);
         }

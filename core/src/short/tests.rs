@@ -1,5 +1,5 @@
 use super::days::{DAY_THREE, DAY_TWO};
-use super::{Arena, Dyadic, GameId, Options, Search};
+use super::{Arena, Dyadic, GameId, Options, SumSearch};
 use crate::limit::Budget;
 use crate::notation::read_game;
 use crate::oracle::Dice;
@@ -133,7 +133,7 @@ fn the_rules_for_ups_and_large_nimbers_agree_with_the_definitions() {
 #[test]
 fn a_search_of_the_parts_finds_the_winner_of_their_sum() {
     let (mut dice, mut forms, mut arena) = (Dice::new(13), Forms::default(), arena());
-    let mut search = Search::default();
+    let mut search = SumSearch::default();
     for _ in 0..1500 {
         let parts = [3, 3, 4, 2].map(|depth| {
             let form = forms.random(&mut dice, depth);

@@ -9,7 +9,7 @@ use onside::build::save;
 
 use super::arguments::{game_term, join_sums};
 use super::{Notation, Settings};
-use crate::draw::{Figure, MoveGraph, Names, Order};
+use crate::draw::{Figure, MoveGraph, Names, Poset};
 
 /// Draw a picture, as SVG
 #[derive(clap::Args)]
@@ -147,7 +147,7 @@ impl Draw {
         if self.dot { graph.dot(self.bare) } else { self.svg(&graph.figure()) }
     }
 
-    fn order(&self, order: &Order) -> String {
+    fn order(&self, order: &Poset) -> String {
         if self.dot { order.dot(self.bare) } else { self.svg(&order.figure()) }
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use onside::{Database, Game, Player, Region, Relation, SideId, Value};
 
 use crate::cli::report::read;
-use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Order, abridged};
+use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Poset, abridged};
 
 /// The sides and the values that are named even in a large diagram are no larger than this: in
 /// positions, or by their birthdays.
@@ -63,11 +63,11 @@ pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
 }
 
 /// The order of the games that a user lists. Equal games are one element.
-pub(super) fn listed(texts: &[String], names: Names) -> Result<Order> {
+pub(super) fn listed(texts: &[String], names: Names) -> Result<Poset> {
     ensure!(
-        texts.len() <= Order::MOST_NAMED,
+        texts.len() <= Poset::MOST_NAMED,
         "a diagram has a limit of {} games",
-        Order::MOST_NAMED
+        Poset::MOST_NAMED
     );
     let (mut values, mut elements): (Vec<Value>, _) = (Vec::new(), Vec::new());
     for text in texts {
@@ -83,11 +83,11 @@ pub(super) fn listed(texts: &[String], names: Names) -> Result<Order> {
         1 => "One value".to_owned(),
         count => format!("The order of {count} values"),
     };
-    Ok(Order::new(title, elements, &which_are_less(&values, Value::compare)?))
+    Ok(Poset::new(title, elements, &which_are_less(&values, Value::compare)?))
 }
 
 /// The order of the sides of up to so many positions.
-pub(super) fn sides(database: &Database, positions: u8, names: Names) -> Result<Order> {
+pub(super) fn sides(database: &Database, positions: u8, names: Names) -> Result<Poset> {
     let ids = sides_up_to(database, positions.into())?;
     let landmarks = sides_up_to(database, LARGEST_LANDMARK)?;
     let element = |id: &SideId| {
@@ -100,11 +100,11 @@ pub(super) fn sides(database: &Database, positions: u8, names: Names) -> Result<
         _ => format!("The {} sides of up to {positions} positions", ids.len()),
     };
     let elements = ids.iter().map(element).collect::<Result<_>>()?;
-    Ok(Order::new(title, elements, &which_sides_are_less(database, &ids)?))
+    Ok(Poset::new(title, elements, &which_sides_are_less(database, &ids)?))
 }
 
 /// The order of the values born by a day.
-pub(super) fn lattice(database: &Database, day: u8, names: Names) -> Result<Order> {
+pub(super) fn lattice(database: &Database, day: u8, names: Names) -> Result<Poset> {
     let mut games = database.games()?;
     games.retain(|(_, record)| record.birthday <= day.into());
     let (mut elements, mut all_wins) = (Vec::new(), Vec::new());
@@ -116,7 +116,7 @@ pub(super) fn lattice(database: &Database, day: u8, names: Names) -> Result<Orde
     }
     let less_than = |g: &u64| all_wins.iter().map(|h| g != h && g & !h == 0).collect();
     let title = format!("The {} values born by day {day}", games.len());
-    Ok(Order::new(title, elements, &all_wins.iter().map(less_than).collect::<Vec<_>>()))
+    Ok(Poset::new(title, elements, &all_wins.iter().map(less_than).collect::<Vec<_>>()))
 }
 
 /// A bit for each day-two value and starter with which Left wins the sum. Among the values born by

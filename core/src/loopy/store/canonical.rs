@@ -32,10 +32,10 @@ impl Store {
     }
 
     fn simplify_anew(&mut self, piece: Piece<Onside>) -> Result<Vec<Onside>, Limit> {
-        self.put_on_trial(piece.clone());
+        self.make_current(piece.clone());
         let candidates = self.candidates()?;
         // The positions of a stopper are stoppers, so each of their candidates is right.
-        let onsides = if self.get(BlockId::TRIAL).is_stopper {
+        let onsides = if self.get(BlockId::CURRENT).is_stopper {
             candidates
         } else {
             self.confirmed(&piece, candidates)?
@@ -45,9 +45,9 @@ impl Store {
         Ok(onsides)
     }
 
-    pub(super) fn put_on_trial(&mut self, piece: Piece<Onside>) {
-        self.blocks[BlockId::TRIAL.0 as usize] = self.block(piece);
-        self.remembered.forget_trial();
+    pub(super) fn make_current(&mut self, piece: Piece<Onside>) {
+        self.blocks[BlockId::CURRENT.0 as usize] = self.block(piece);
+        self.remembered.forget_current();
     }
 
     /// An exit is a game of its own, so one that another dominates can go. A move inside cannot.
@@ -102,15 +102,15 @@ impl Store {
         Ok(())
     }
 
-    /// For each position on trial, the one graph that can be its canonical stopper.
+    /// For each position of the current block, the one graph that can be its canonical stopper.
     fn candidates(&mut self) -> Result<Vec<Onside>, Limit> {
         let (classes, firsts) = self.classes()?;
         let mut piece = Piece::with_capacity(firsts.len());
         for &first in &firsts {
             for player in Player::BOTH {
-                for option in self.canonical_options(BlockId::TRIAL.at(first), player)? {
+                for option in self.canonical_options(BlockId::CURRENT.at(first), player)? {
                     piece.push(match option {
-                        Onside::Loopy(BlockId::TRIAL, to) => {
+                        Onside::Loopy(BlockId::CURRENT, to) => {
                             Target::Inner(classes[usize::from(to)])
                         }
                         lower => Target::Exit(lower),
@@ -123,12 +123,12 @@ impl Store {
         Ok(classes.into_iter().map(|class| stored[class]).collect())
     }
 
-    /// The positions on trial by equality: the class of each, and the first position of each class.
+    /// The current block by equality: the class of each position, and the first position of each class.
     pub(super) fn classes(&mut self) -> Result<(Vec<usize>, Vec<usize>), Limit> {
         let (mut classes, mut firsts) = (Vec::new(), Vec::new());
-        'positions: for at in 0..self.get(BlockId::TRIAL).exits.len() {
+        'positions: for at in 0..self.get(BlockId::CURRENT).exits.len() {
             for (class, &first) in firsts.iter().enumerate() {
-                if self.are_equal(BlockId::TRIAL.at(at), BlockId::TRIAL.at(first))? {
+                if self.are_equal(BlockId::CURRENT.at(at), BlockId::CURRENT.at(first))? {
                     classes.push(class);
                     continue 'positions;
                 }
@@ -148,7 +148,7 @@ impl Store {
         let mut stoppers = Vec::with_capacity(piece.len());
         let mut are_all_equal = true;
         for (at, &candidate) in candidates.iter().enumerate() {
-            let is_equal = self.are_equal(BlockId::TRIAL.at(at), candidate)?;
+            let is_equal = self.are_equal(BlockId::CURRENT.at(at), candidate)?;
             stoppers.push((is_equal && self.is_stopper(candidate)).then_some(candidate));
             are_all_equal &= is_equal;
         }

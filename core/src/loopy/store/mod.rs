@@ -43,7 +43,7 @@ pub struct BlockId(u32);
 
 impl BlockId {
     /// The component that is being simplified. No other block has a move into it.
-    const TRIAL: Self = Self(0);
+    const CURRENT: Self = Self(0);
 
     fn at(self, position: usize) -> Onside {
         Onside::Loopy(self, position as u16)
@@ -102,7 +102,7 @@ impl Store {
             negatives: FxHashMap::default(),
             bytes: 0,
         };
-        // The place of the trial block, then on = {pass|} and off = {|pass}.
+        // The place of the current block, then on = {pass|} and off = {|pass}.
         for passer in [None, Some(Player::Left), Some(Player::Right)] {
             let moves = Graph::from_fn(1, |_, player| (Some(player) == passer).then_some(0));
             store.blocks.push(store.block(Piece::closed(moves)));

@@ -32,15 +32,15 @@ struct Results {
 #[derive(Default)]
 pub(super) struct Remembered {
     lasting: Results,
-    /// Those in which the trial block takes part.
-    of_trial: Results,
+    /// Those in which the current block takes part.
+    of_current: Results,
     nesting: usize,
 }
 
 impl Remembered {
-    /// Called when the trial block changes, which is between comparisons.
-    pub fn forget_trial(&mut self) {
-        let Results { singles, blocks, places, bytes } = &mut self.of_trial;
+    /// Called when the current block changes, which is between comparisons.
+    pub fn forget_current(&mut self) {
+        let Results { singles, blocks, places, bytes } = &mut self.of_current;
         // Clearing takes as long as a table is large, so a large one is not kept.
         const KEPT: usize = 256;
         singles.clear();
@@ -55,15 +55,15 @@ impl Remembered {
     }
 
     fn about(&mut self, g: Onside, h: Onside) -> &mut Results {
-        let is_trial = |onside| matches!(onside, Onside::Loopy(BlockId::TRIAL, _));
-        if is_trial(g) || is_trial(h) { &mut self.of_trial } else { &mut self.lasting }
+        let is_current = |onside| matches!(onside, Onside::Loopy(BlockId::CURRENT, _));
+        if is_current(g) || is_current(h) { &mut self.of_current } else { &mut self.lasting }
     }
 
     /// Counts memory that is about to be taken.
     fn take(&mut self, g: Onside, h: Onside, bytes: usize) -> Result<(), Limit> {
         const BYTES_PER_ENTRY: usize = 48;
         self.about(g, h).bytes += BYTES_PER_ENTRY + bytes;
-        if self.lasting.bytes + self.of_trial.bytes > 3 * MAX_BYTES {
+        if self.lasting.bytes + self.of_current.bytes > 3 * MAX_BYTES {
             self.lasting = Results::default();
             return Err(Limit::Memory(3 * MAX_BYTES));
         }

@@ -31,18 +31,18 @@ impl Store {
         let mut options: Vec<ByPlayer<Vec<usize>>> = (0..count)
             .map(|at| ByPlayer::from_fn(|player| graph.options(at, player).to_vec()))
             .collect();
-        self.put_on_trial(Piece::closed(graph));
+        self.make_current(Piece::closed(graph));
         let (classes, firsts) = self.classes()?;
         let first_equal = |option| match option {
             Onside::Loopy(_, to) => Some(firsts[classes[usize::from(to)]]),
             Onside::Finite(_) => None,
         };
         for (at, player) in (0..count).flat_map(|at| [(at, Right), (at, Left)]) {
-            let canonical = self.canonical_options(BlockId::TRIAL.at(at), player)?;
+            let canonical = self.canonical_options(BlockId::CURRENT.at(at), player)?;
             let canonical: Vec<usize> = canonical.into_iter().filter_map(first_equal).collect();
             let mut kept = options[at][player].clone();
-            let mut accepts = |trial: &[usize]| {
-                let before = replace(&mut options[at][player], trial.to_vec());
+            let mut accepts = |others: &[usize]| {
+                let before = replace(&mut options[at][player], others.to_vec());
                 let (changed, _) = Graph::reach(0, |from, mover| options[from][mover].clone());
                 self.spend(cost::LOOKUP * changed.move_count())?;
                 let is_equal =

@@ -10,9 +10,9 @@ const OUT_OF_REACH: i128 = 1 << 30;
 /// How many free moves a player can give the opponent and still win a game, moving first. It is
 /// negative if the player needs some.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Lead(i32);
+pub(super) struct Margin(i32);
 
-impl Lead {
+impl Margin {
     pub fn of(game: GameId, player: Player, arena: &mut Arena) -> Result<Self, Limit> {
         let stop = arena.stops(game)[player];
         let own = ByPlayer::new(stop, -stop)[player];

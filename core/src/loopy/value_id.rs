@@ -7,14 +7,14 @@ use crate::short::GameId;
 
 /// A [`Value`](super::Value), as onsides of a [`Store`].
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Worth {
+pub(crate) enum ValueId {
     /// Both sides are this stopper.
     Stopper(Onside),
     /// The onside of the game, and the onside of its negative.
     Sided(Onside, Onside),
 }
 
-impl Worth {
+impl ValueId {
     pub fn new(store: &mut Store, own: Onside, of_negative: Onside) -> Result<Self, Limit> {
         let is_one_side = store.is_stopper(of_negative) && store.negative(of_negative)? == own;
         Ok(if is_one_side { Self::Stopper(own) } else { Self::Sided(own, of_negative) })
@@ -24,7 +24,7 @@ impl Worth {
         Self::Stopper(Onside::Finite(game))
     }
 
-    /// The worth of the sum.
+    /// The value of the sum.
     pub fn plus(self, other: Self, store: &mut Store) -> Result<Self, Limit> {
         let own = store.sum(self.onside(), other.onside())?;
         // A short game plus a stopper is a stopper.
@@ -52,7 +52,7 @@ impl Worth {
         }
     }
 
-    /// The worth of each position of a piece.
+    /// The value of each position of a piece.
     pub fn of_positions(store: &mut Store, piece: &Piece<Self>) -> Result<Vec<Self>, Limit> {
         piece.by_components(|component| Self::of_component(store, &component))
     }
