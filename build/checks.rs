@@ -8,6 +8,7 @@ use rusqlite::types::ValueRef;
 
 use super::sql_files::{SqlFile, collections, headline};
 use crate::db::file::holds;
+use crate::internal::with_own_budget;
 
 /// The most offending rows that one check names.
 const ROWS_NAMED: usize = 10;
@@ -53,7 +54,8 @@ pub(super) fn run(
 ) -> Vec<Finding> {
     let finding = |(name, sql): SqlFile| {
         let faults = connect().and_then(|connection| {
-            applies(&connection, sql)?.then(|| offending_rows(&connection, sql)).transpose()
+            let faults = || with_own_budget(|| offending_rows(&connection, sql));
+            applies(&connection, sql)?.then(faults).transpose()
         });
         Some(Finding::new(name, headline(sql), faults.transpose()?))
     };

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::Limit;
+use crate::{Limit, SideError};
 
 /// Why a build failed. Any earlier file is left as it was.
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +23,7 @@ pub enum BuildError {
         /// The destination.
         path: PathBuf,
         /// What the system said.
+        #[source]
         cause: io::Error,
     },
     /// The results contradict one another, as described. This is a bug, or faulty hardware.
@@ -61,5 +62,11 @@ impl From<rusqlite::Error> for BuildError {
 impl From<Limit> for BuildError {
     fn from(limit: Limit) -> Self {
         Self::Internal(limit.to_string())
+    }
+}
+
+impl From<SideError> for BuildError {
+    fn from(error: SideError) -> Self {
+        Self::Internal(error.to_string())
     }
 }

@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::legend::Typeset;
 use super::writer::{Writer, row};
 use crate::internal::prelude::*;
-use crate::internal::{Arena, Budget, ByPlayer, DAY_THREE};
-use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph};
+use crate::internal::{ByPlayer, DAY_THREE};
+use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph, Value};
 
 struct Game {
     name: String,
@@ -45,23 +45,21 @@ pub(super) fn is_day_three(side: &Side) -> bool {
 
 impl Games {
     pub fn compute() -> Result<Self, Limit> {
-        let arena = &mut Arena::new(Budget::unlimited());
         let games = oldest(DAY_THREE.games.len()).map(|side| {
-            let game = side.form().to_game(arena)?;
-            let reduced = arena.reduced(game)?;
-            let weight = arena.is_all_small(game).then(|| arena.atomic_weight(game)).transpose()?;
+            let value = Value::of_stopper(side.clone());
+            let short = value.short().expect("a game of day three is short");
             Ok(Game {
                 name: side.to_string(),
                 typeset: Typeset::of(&side)?,
                 negative: side.negative().to_string(),
-                reduced: Side::of_game(arena, reduced).to_string(),
-                outcome: arena.outcome(game),
-                is_number: arena.as_number(game).is_some(),
-                atomic_weight: weight.and_then(|weight| arena.as_number(weight)),
+                reduced: short.reduced()?.to_string(),
+                outcome: side.outcome(),
+                is_number: short.number().is_some(),
+                atomic_weight: short.atomic_weight()?.and_then(|weight| weight.short()?.number()),
                 wins: side.key2_bits().bits(),
-                birthday: arena.birthday(game),
-                stops: arena.stops(game),
-                thermograph: arena.thermograph(game)?,
+                birthday: short.birthday()?,
+                stops: ByPlayer::try_from_fn(|starter| short.stop(starter))?,
+                thermograph: short.thermograph()?,
             })
         });
         games.collect::<Result<_, _>>().map(Self)

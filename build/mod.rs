@@ -70,7 +70,7 @@ use self::sides::Sides;
 use self::six_position_sides::SixPositionSides;
 pub use self::verify::{Verification, verify};
 use self::writer::{Writer, row};
-use crate::{DEFAULT_BUDGET, with_budget};
+use crate::internal::with_own_budget;
 
 /// What to build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -140,8 +140,7 @@ pub fn build(
     options: Options,
     progress: impl Fn(Progress) + Sync,
 ) -> Result<Summary, BuildError> {
-    // A budget that the caller has set is for its own work.
-    with_budget(DEFAULT_BUDGET, || build_at(path.as_ref(), options, progress))
+    with_own_budget(|| build_at(path.as_ref(), options, progress))
 }
 
 fn build_at(

@@ -21,7 +21,7 @@ use super::{census, nogo};
 use crate::db::NogoSolver;
 use crate::internal::prelude::*;
 use crate::internal::{Budget, onsides_equal};
-use crate::{Board, Lift, Player, Region, Relation, StopperForm, Value};
+use crate::{Board, DEFAULT_BUDGET, Lift, Player, Region, Relation, StopperForm, Value};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
@@ -87,7 +87,12 @@ fn equals_sum(total: &str, [a, b]: [&str; 2], side: &str) -> Option<bool> {
         let graph = name.parse::<Value>().ok()?.onside().form().graph().ok()?;
         Some(if side == "onside" { graph } else { graph.negative() })
     };
-    onsides_equal(&graph(a)?.sum(&graph(b)?).ok()?, &graph(total)?, &mut Budget::default()).ok()
+    onsides_equal(
+        &graph(a)?.sum(&graph(b)?).ok()?,
+        &graph(total)?,
+        &mut Budget::new(DEFAULT_BUDGET),
+    )
+    .ok()
 }
 
 /// The region of a size that a seed picks, each with the same chance.

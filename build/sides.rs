@@ -11,7 +11,7 @@ use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::Matcher;
 use crate::internal::prelude::*;
-use crate::internal::{Budget, ByPlayer, Graph, Store, equations};
+use crate::internal::{ByPlayer, Graph, equations};
 use crate::{Key, Outcome, Region, Side, Stop, StopperForm, Winner};
 
 pub(crate) struct Entry {
@@ -52,10 +52,7 @@ impl Sides {
         for (side, count) in censuses.iter().flatten() {
             examples.entry(side).or_insert(count.example);
         }
-        let entries = examples.into_par_iter().map_init(
-            || Store::new(Budget::unlimited()),
-            |store, (side, example)| Entry::new(side, example, store),
-        );
+        let entries = examples.into_par_iter().map(|(side, example)| Entry::new(side, example));
         let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
         entries.sort_unstable_by_key(|entry| (entry.positions, entry.form.code()));
 
@@ -134,7 +131,7 @@ impl Sides {
                 loopy_right_stop: stops.right.map(|stop| stop.to_string()),
                 is_finite: side.is_finite(),
                 game: is_day_three(side).then_some(&entry.name),
-                longest_cycle: side.longest_cycle(),
+                longest_cycle: longest_cycle(side),
                 degree: entry.degree.to_string(),
                 variety: entry.variety.as_ref().map(Side::to_string),
                 is_idempotent: entry.is_idempotent,
@@ -150,28 +147,26 @@ impl Sides {
 }
 
 impl Entry {
-    fn new(side: &Side, example: Region, store: &mut Store) -> Result<Self, BuildError> {
+    fn new(side: &Side, example: Region) -> Result<Self, BuildError> {
         let positions = example.positions();
-        let form = side.region().filter(|form| {
+        let graph = side.form().graph()?;
+        let form = Region::of_graph(&graph).filter(|form| {
             form.positions() <= positions && side.stopper_form() == StopperForm::Canonical
         });
         let form = form.ok_or_else(|| {
             BuildError::Check(format!("{side} is not a stopper of at most {positions} positions"))
         })?;
-        let (graph, stopper) = (side.form().graph()?, side.to_onside(store)?);
         let mut absorbs = Vec::new();
         for game in DAY_TWO_SIDES.iter().skip(1) {
-            let addend = game.to_onside(store)?;
-            if store.absorbs(stopper, addend)? {
+            if side.absorbs(game)? {
                 absorbs.push(game.to_string());
             }
         }
-        let (degree, variety) = (store.degree(stopper)?, store.variety(stopper)?);
         Ok(Self {
             typeset: Typeset::of(side)?,
-            degree: Side::of_onside(store, degree)?,
-            variety: variety.map(|variety| Side::of_onside(store, variety)).transpose()?,
-            is_idempotent: store.absorbs(stopper, stopper)?,
+            degree: side.degree()?,
+            variety: side.variety()?,
+            is_idempotent: side.is_idempotent()?,
             side: side.clone(),
             name: side.to_string(),
             key2: side.key2(),
@@ -187,4 +182,25 @@ impl Entry {
     fn outcome(&self) -> Outcome {
         self.key2.outcomes()[0]
     }
+}
+
+/// The most moves in a cycle of the side's graph that repeats no position: 0 for a short game, and
+/// 1 if its only cycles are passes. It tries every path, so it is for the few positions of a region.
+pub(super) fn longest_cycle(side: &Side) -> u32 {
+    fn extending(graph: &Graph, path: &mut Vec<usize>) -> u32 {
+        let mut longest = 0;
+        for &option in graph.all_options(path[path.len() - 1]) {
+            if option == path[0] {
+                longest = longest.max(path.len() as u32);
+            } else if !path.contains(&option) {
+                path.push(option);
+                longest = longest.max(extending(graph, path));
+                path.pop();
+            }
+        }
+        longest
+    }
+    let form = side.form();
+    let from = |start| extending(form.positions(), &mut vec![start]);
+    (0..form.positions().len()).map(from).max().unwrap_or(0)
 }

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::census::listing::Examples;
 use super::census::{closest, smallest_relabelling};
 use super::error::BuildError;
+use super::sides::longest_cycle;
 use super::writer::{Writer, row};
 use crate::internal::prelude::*;
 use crate::internal::{ByPlayer, equations};
@@ -89,7 +90,7 @@ impl Entry {
         Self {
             name: side.to_string(),
             negative: side.negative().to_string(),
-            longest_cycle: side.longest_cycle(),
+            longest_cycle: longest_cycle(side),
             key2: side.key2().to_string(),
             example,
             stops,
@@ -103,7 +104,7 @@ impl Entry {
     ) -> Result<Self, BuildError> {
         // The name is read off the example, and a simplified graph reads best if it is as small.
         let size = |region: Region| (region.positions(), region.move_count());
-        let simplified = Side::of_graph(&example.graph())?.region();
+        let simplified = Region::of_graph(&Side::of_graph(&example.graph())?.form().graph()?);
         let as_small = simplified.filter(|&simplified| size(simplified) == size(example));
         let example = as_small.map_or(example, smallest_relabelling);
         let side = Side::of_region_with_no_stopper_form(example);

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::error::BuildError;
 use super::upsums::{Distinct, upsums};
-use crate::{Key, Limit, Side};
+use crate::{Key, Side, SideError};
 
 /// One of a sum's two sides.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,7 +104,7 @@ fn extend(
     onsides: &mut Distinct,
     sums: &[(Vec<usize>, usize)],
     parts: usize,
-) -> Result<Vec<(Vec<usize>, usize)>, Limit> {
+) -> Result<Vec<(Vec<usize>, usize)>, SideError> {
     let longer = || {
         sums.iter().flat_map(|(before, onside)| {
             (before[before.len() - 1]..parts).map(move |part| (before, (*onside, part)))

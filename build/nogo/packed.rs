@@ -4,20 +4,24 @@ use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
 use super::spelling;
-use crate::Limit;
 use crate::build::error::BuildError;
+use crate::internal::prelude::*;
 use crate::internal::{
-    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, read_game, short_shape,
+    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, short_shape,
+    with_own_budget,
 };
+use crate::{DEFAULT_BUDGET, Limit, Value};
 
 pub(crate) fn stored_parts(connection: &Connection) -> Result<StoredParts, BuildError> {
     let mut statement = connection.prepare("SELECT part, value FROM nogo_parts")?;
     let rows = statement.query_map([], |row| Ok((row.get("part")?, row.get("value")?)))?;
-    let (mut arena, mut games) = (Arena::new(Budget::default()), FxHashMap::default());
+    let (mut arena, mut games) = (Arena::new(Budget::new(DEFAULT_BUDGET)), FxHashMap::default());
     let mut parts: Vec<(ShortShape, GameId)> = Vec::new();
     for row in rows {
         let (text, name): (String, String) = row?;
-        let game = *games.entry(name).or_insert_with_key(|name| read_game(name, &mut arena).ok());
+        let game = *games.entry(name).or_insert_with_key(|name| {
+            with_own_budget(|| name.parse().ok()).filter(Value::is_finite)?.to_game(&mut arena).ok()
+        });
         let malformed = || BuildError::Internal(format!("the part {text} is malformed"));
         parts.push(shape_of(&text).zip(game).ok_or_else(malformed)?);
     }

@@ -12,7 +12,7 @@ use super::spelling::{self, spell};
 use crate::build::writer::{Writer, row};
 use crate::internal::prelude::*;
 use crate::internal::{Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart};
-use crate::{Limit, Outcome, Player, Value};
+use crate::{DEFAULT_BUDGET, Limit, Outcome, Player, Value};
 
 /// A sixth point would more than double the table, and cover under one more part in a hundred.
 const MOST_POINTS: usize = 5;
@@ -122,7 +122,7 @@ pub(crate) fn recomputed(text: &str) -> Option<String> {
         arena.game(options)
     }
     let part = spelling::read(text).filter(|part| part.size() <= MOST_POINTS)?;
-    let arena = &mut Arena::new(Budget::default());
+    let arena = &mut Arena::new(Budget::new(DEFAULT_BUDGET));
     let game = value(&part, arena).ok()?;
     Some(Value::of_game(arena, game).to_string())
 }

@@ -1,7 +1,8 @@
 //! What `onside` needs of this crate's insides, to build and to read its file. It is no part of the
 //! API, and any release may change it.
 
-pub use crate::limit::{Budget, deeper};
+pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget};
+pub use crate::limit::deeper;
 pub use crate::loopy::lanes::{Comparisons, LANES, MOST_POSITIONS, Matrix, Moves};
 pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
 pub use crate::nogo::part::{Colour, Part, Set};
@@ -10,7 +11,7 @@ pub use crate::nogo::stored::{ShortShape, StoredParts, short_shape};
 pub use crate::nogo::survey::Survey;
 pub use crate::nogo::values::Evaluator;
 pub use crate::nogo::{Grid, Points, Position, Wide, solver_with};
-pub use crate::notation::{equations, read_game};
+pub use crate::notation::equations;
 pub use crate::outcome::ByPlayer;
 pub use crate::short::days::DAY_THREE;
 pub use crate::short::{Arena, GameId, Options};
@@ -18,6 +19,8 @@ pub use crate::short::{Arena, GameId, Options};
 /// Private methods of public types, as traits.
 #[expect(clippy::needless_arbitrary_self_type, reason = "`expose` reads `self` as any parameter")]
 pub mod prelude {
+    use std::borrow::Cow;
+
     use super::*;
     use crate::*;
 
@@ -53,19 +56,16 @@ pub mod prelude {
         }
         SideInsides for Side {
             fn of_game(arena: &Arena, game: GameId) -> Self;
-            fn of_onside(store: &mut Store, onside: Onside) -> Result<Self, Limit>;
             fn of_canonical_region(region: Region) -> Self;
             fn of_region_with_no_stopper_form(region: Region) -> Self;
             fn of_graph(graph: &Graph) -> Result<Self, Limit>;
             fn favours(self: &Self, player: Player) -> bool;
-            fn to_onside(self: &Self, store: &mut Store) -> Result<Onside, Limit>;
-            fn form(self: &Self) -> &Form;
-            fn region(self: &Self) -> Option<Region>;
-            fn longest_cycle(self: &Self) -> u32;
+            fn form(self: &Self) -> Cow<'_, Form>;
             fn key2_bits(self: &Self) -> Key2;
         }
         ValueInsides for Value {
             fn of_game(arena: &Arena, game: GameId) -> Self;
+            fn to_game(self: &Self, arena: &mut Arena) -> Result<GameId, Limit>;
             fn of_stopper(side: Side) -> Self;
             fn of_ordered_sides(onside: Side, offside: Side) -> Self;
         }

@@ -30,6 +30,7 @@
 //! `upon`, `pass`, labels, equations such as `a={b|}; b={|a}`, `S & T` and region labels, in ASCII,
 //! Unicode, LaTeX or as CGSuite prints them. `docs/notation.md` is the reference.
 
+mod budget;
 #[doc(hidden)]
 pub mod internal;
 mod limit;
@@ -43,7 +44,8 @@ mod outcome;
 mod play;
 mod short;
 
-pub use limit::{DEFAULT_BUDGET, Limit, with_budget};
+pub use budget::{DEFAULT_BUDGET, with_budget, with_shared_budget};
+pub use limit::Limit;
 pub use loopy::{
     Key, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm, Value,
 };

@@ -1,6 +1,4 @@
-//! The stated limits, and the budget of work that enforces most of them.
-
-use std::cell::Cell;
+//! The stated limits.
 
 /// The most positions that are compared all with all: those of one strongly connected component, or
 /// of a side that has no stopper form.
@@ -15,7 +13,7 @@ pub(crate) const MAX_MULTIPLE: u16 = 1023;
 #[non_exhaustive]
 pub enum Limit {
     /// The budget of work, in steps, ran out.
-    #[error("this takes more than the limit of {} million steps of work", *.0 as f64 / 1e6)]
+    #[error("this takes more than the limit of {} million steps of work; `with_budget` raises it", *.0 as f64 / 1e6)]
     Work(u64),
     /// A number is too large.
     #[error("a number is beyond the limit of 10^18")]
@@ -62,108 +60,6 @@ pub enum Limit {
     /// The label of a position has more bytes than this.
     #[error("this name is longer than the limit of {0} bytes for a label")]
     Label(usize),
-}
-
-/// Steps of work that a computation may still take. A step is a few nanoseconds.
-#[derive(Debug, Clone)]
-#[doc(hidden)]
-pub struct Budget {
-    granted: u64,
-    left: u64,
-}
-
-impl Budget {
-    pub fn new(steps: u64) -> Self {
-        Self { granted: steps, left: steps }
-    }
-
-    /// For work whose size is already bounded.
-    pub fn unlimited() -> Self {
-        Self::new(u64::MAX)
-    }
-
-    /// Adds the share of a game with this many positions, so that size alone does not exhaust it: the
-    /// budget again for each of the first three thousands, which may all be compared with one
-    /// another, and again for every 200,000.
-    pub fn extend(&mut self, positions: usize) {
-        let positions = positions as u64;
-        let of_one_component = (self.granted / 1000).saturating_mul(positions.min(3000));
-        let of_many = (self.granted / 200_000).saturating_mul(positions);
-        self.left = self.left.saturating_add(of_one_component).saturating_add(of_many);
-    }
-
-    /// Does some work that may fail, with at most `steps` of what `budget` finds in `owner`.
-    pub fn within<Owner, T>(
-        owner: &mut Owner,
-        budget: fn(&mut Owner) -> &mut Self,
-        steps: u64,
-        work: impl FnOnce(&mut Owner) -> T,
-    ) -> T {
-        let held_back = budget(owner).left.saturating_sub(steps);
-        budget(owner).left -= held_back;
-        let result = work(owner);
-        budget(owner).left += held_back;
-        result
-    }
-
-    /// The steps that have not been spent.
-    pub fn left(&self) -> u64 {
-        self.left
-    }
-
-    #[inline]
-    pub fn spend(&mut self, steps: usize) -> Result<(), Limit> {
-        self.left = self.left.checked_sub(steps as u64).ok_or(Limit::Work(self.granted))?;
-        Ok(())
-    }
-}
-
-impl Default for Budget {
-    /// The budget of one call.
-    fn default() -> Self {
-        Self::new(STEPS.get())
-    }
-}
-
-/// The steps of work that one expression, comparison or game to play may take: one to three seconds.
-pub const DEFAULT_BUDGET: u64 = 400_000_000;
-
-thread_local!(static STEPS: Cell<u64> = const { Cell::new(DEFAULT_BUDGET) });
-
-/// Gives each call that `work` makes on this thread `steps` steps, in place of [`DEFAULT_BUDGET`].
-///
-/// ```
-/// use onside_core::{Limit, Value, with_budget};
-///
-/// let (g, h): (Value, Value) = ("{3|{2|1}}".parse()?, "upon".parse()?);
-/// assert_eq!(with_budget(100, || g.checked_add(&h)), Err(Limit::Work(100)));
-/// assert!(g.checked_add(&h).is_ok());
-/// # Ok::<(), onside_core::ParseError>(())
-/// ```
-pub fn with_budget<T>(steps: u64, work: impl FnOnce() -> T) -> T {
-    /// Puts the earlier budget back, even if the work panics.
-    struct Earlier(u64);
-    impl Drop for Earlier {
-        fn drop(&mut self) {
-            STEPS.set(self.0);
-        }
-    }
-    let _earlier = Earlier(STEPS.replace(steps));
-    work()
-}
-
-/// What common pieces of work cost, in steps.
-pub(crate) mod cost {
-    /// A few reads and a comparison.
-    pub const GLANCE: usize = 5;
-    /// Finding something in a hash table.
-    pub const LOOKUP: usize = 30;
-    /// Working out and remembering one comparison, apart from the comparisons that it makes.
-    pub const COMPARISON: usize = 40;
-    /// Allocating something, and keeping it.
-    pub const RECORD: usize = 100;
-    /// Keeping one option of a form, or one move of a graph.
-    pub const MOVE: usize = 4;
 }
 
 /// Runs one level of a recursion whose depth the input decides, on a new stack if this one is low.

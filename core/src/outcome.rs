@@ -1,5 +1,6 @@
 //! The players, and the words for who wins and how games compare.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -203,6 +204,18 @@ impl Relation {
             Self::Equal => "=",
             Self::Greater => ">",
             Self::Confused => "||",
+        }
+    }
+}
+
+/// As [`PartialOrd::partial_cmp`] would have it: confused games have no order.
+impl From<Relation> for Option<Ordering> {
+    fn from(relation: Relation) -> Self {
+        match relation {
+            Relation::Less => Some(Ordering::Less),
+            Relation::Equal => Some(Ordering::Equal),
+            Relation::Greater => Some(Ordering::Greater),
+            Relation::Confused => None,
         }
     }
 }

@@ -4,7 +4,8 @@ use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
 use crate::internal::prelude::*;
-use crate::{DEFAULT_BUDGET, Relation, Side, SideError, Value, with_budget};
+use crate::internal::with_own_budget;
+use crate::{Relation, Side, SideError, Value};
 
 /// A side of a sum of two stored sides: `side_totals.id`. Equal sides have equal ids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,7 +81,7 @@ impl Database {
         }
         let name: Option<String> =
             self.row("SELECT name FROM side_totals WHERE id = ?", [id.get()], |row| row.get(0))?;
-        let value = with_budget(DEFAULT_BUDGET, || name?.parse::<Value>().ok());
+        let value = with_own_budget(|| name?.parse::<Value>().ok());
         let side = value.as_ref().and_then(Value::stopper).cloned();
         side.ok_or_else(|| {
             self.corrupt(format!("the sum numbered {} is gone or malformed", id.get()))

@@ -6,8 +6,8 @@ use super::database::Database;
 use super::error::Error;
 use super::index::Part;
 use crate::internal::prelude::*;
-use crate::internal::{Points, StoredParts, solver_with};
-use crate::{Board, BoardSolver, DEFAULT_BUDGET, NogoOptions, NogoReport, Value, with_budget};
+use crate::internal::{Points, StoredParts, solver_with, with_own_budget};
+use crate::{Board, BoardSolver, NogoOptions, NogoReport, Value};
 
 /// No board in `nogo_boards` has more points.
 const LARGEST_STORED: usize = 12;
@@ -77,7 +77,7 @@ impl Database {
         else {
             return Ok(None);
         };
-        let value = with_budget(DEFAULT_BUDGET, || name.parse().ok()).filter(Value::is_finite);
+        let value = with_own_budget(|| name.parse().ok()).filter(Value::is_finite);
         value.map(Some).ok_or_else(|| self.corrupt(format!("the value of {upright} is malformed")))
     }
 }

@@ -49,7 +49,7 @@ impl Onsides {
             let id_at = |start: usize| {
                 let (onside, region) = (onsides[start], started_at::<N>(graph, start));
                 let id = *ids.entry(onside).or_insert_with(|| {
-                    let side = Side::of_onside(store, onside).expect(SMALL);
+                    let side = store.side(onside).expect(SMALL);
                     values.id(side, region)
                 });
                 values.offer(id, region);

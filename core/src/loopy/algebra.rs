@@ -21,20 +21,34 @@ pub enum SideError {
 }
 
 impl Side {
-    /// The side in a store, unless it is an offside with no stopper form.
-    pub(super) fn as_onside(&self, store: &mut Store) -> Result<Onside, SideError> {
-        if self.favours(Player::Left) {
-            Ok(self.to_onside(store)?)
-        } else {
-            Err(SideError::NoStopperForm)
+    /// Works out one answer about some stoppers.
+    fn of_stoppers<T, const N: usize>(
+        sides: [&Self; N],
+        find: impl Fn(&mut Store, [Onside; N]) -> Result<T, Limit>,
+    ) -> Result<T, SideError> {
+        if sides.iter().any(|side| side.stopper_form() == StopperForm::None) {
+            return Err(SideError::NoStopperForm);
         }
+        Self::of_onsides(sides, Player::Left, find)
     }
 
-    fn as_stopper(&self, store: &mut Store) -> Result<Onside, SideError> {
-        match self.stopper_form() {
-            StopperForm::Canonical => Ok(self.to_onside(store)?),
-            StopperForm::None => Err(SideError::NoStopperForm),
+    /// Works out one answer about some onsides, or for Right about the negatives of some offsides.
+    fn of_onsides<T, const N: usize>(
+        sides: [&Self; N],
+        endless: Player,
+        find: impl Fn(&mut Store, [Onside; N]) -> Result<T, Limit>,
+    ) -> Result<T, SideError> {
+        if !sides.iter().all(|side| side.favours(endless)) {
+            return Err(SideError::NoStopperForm);
         }
+        let adopt = if endless == Player::Left { Store::adopt } else { Store::adopt_negative };
+        Ok(Store::answer(|store| {
+            let mut onsides = [Onside::ZERO; N];
+            for (onside, side) in onsides.iter_mut().zip(sides) {
+                *onside = adopt(store, side)?;
+            }
+            find(store, onsides)
+        })?)
     }
 
     /// The exact order of two sides.
@@ -43,13 +57,13 @@ impl Side {
     ///
     /// If one is an onside and one an offside and neither is a stopper, or past a limit.
     pub fn compare(&self, other: &Self) -> Result<Relation, SideError> {
-        let store = &mut Store::default();
-        let (g, h) = if self.favours(Player::Left) && other.favours(Player::Left) {
-            (self.as_onside(store)?, other.as_onside(store)?)
-        } else {
-            (other.negative().as_onside(store)?, self.negative().as_onside(store)?)
+        let (sides, endless) = match self.favours(Player::Left) && other.favours(Player::Left) {
+            true => ([self, other], Player::Left),
+            false => ([other, self], Player::Right),
         };
-        Ok(Relation::new(store.at_least(g, h)?, store.at_least(h, g)?))
+        Self::of_onsides(sides, endless, |store, [g, h]| {
+            Ok(Relation::new(store.at_least(g, h)?, store.at_least(h, g)?))
+        })
     }
 
     /// The onside of the sum.
@@ -65,10 +79,9 @@ impl Side {
     ///
     /// If either is an offside with no stopper form, or past a limit.
     pub fn upsum(&self, other: &Self) -> Result<Self, SideError> {
-        let store = &mut Store::default();
-        let (g, h) = (self.as_onside(store)?, other.as_onside(store)?);
-        let sum = store.sum(g, h)?;
-        Ok(Self::of_onside(store, sum)?)
+        Self::of_onsides([self, other], Player::Left, |store, [g, h]| {
+            store.sum(g, h).and_then(|sum| store.side(sum))
+        })
     }
 
     /// The offside of the sum.
@@ -77,7 +90,9 @@ impl Side {
     ///
     /// If either is an onside with no stopper form, or past a limit.
     pub fn downsum(&self, other: &Self) -> Result<Self, SideError> {
-        Ok(self.negative().upsum(&other.negative())?.negative())
+        Self::of_onsides([self, other], Player::Right, |store, [g, h]| {
+            store.sum(g, h).and_then(|sum| store.negative_side(sum))
+        })
     }
 
     /// Whether adding `other` to this stopper leaves both sides as they are.
@@ -86,9 +101,7 @@ impl Side {
     ///
     /// If either is no stopper, or past a limit.
     pub fn absorbs(&self, other: &Self) -> Result<bool, SideError> {
-        let store = &mut Store::default();
-        let (g, h) = (self.as_stopper(store)?, other.as_stopper(store)?);
-        Ok(store.absorbs(g, h)?)
+        Self::of_stoppers([self, other], |store, [g, h]| store.absorbs(g, h))
     }
 
     /// Whether this stopper absorbs itself: `G + G = G`.
@@ -106,10 +119,9 @@ impl Side {
     ///
     /// If it is no stopper, or past a limit.
     pub fn degree(&self) -> Result<Self, SideError> {
-        let store = &mut Store::default();
-        let g = self.as_stopper(store)?;
-        let degree = store.degree(g)?;
-        Ok(Self::of_onside(store, degree)?)
+        Self::of_stoppers([self], |store, [g]| {
+            store.degree(g).and_then(|degree| store.side(degree))
+        })
     }
 
     /// The variety of a stopper `G` of degree `D`: `G upsum (−G downsum −D)`. There is none unless `D`
@@ -119,15 +131,15 @@ impl Side {
     ///
     /// If it is no stopper, or past a limit.
     pub fn variety(&self) -> Result<Option<Self>, SideError> {
-        let store = &mut Store::default();
-        let g = self.as_stopper(store)?;
-        Ok(store.variety(g)?.map(|variety| Self::of_onside(store, variety)).transpose()?)
+        Self::of_stoppers([self], |store, [g]| {
+            store.variety(g)?.map(|it| store.side(it)).transpose()
+        })
     }
 }
 
 /// The same operations, on the stoppers of a store.
 impl Store {
-    pub fn absorbs(&mut self, g: Onside, h: Onside) -> Result<bool, Limit> {
+    fn absorbs(&mut self, g: Onside, h: Onside) -> Result<bool, Limit> {
         // Short games form a group, so they absorb only 0.
         if let Onside::Finite(_) = g {
             return Ok(h == Onside::ZERO);
@@ -142,7 +154,7 @@ impl Store {
         Ok(true)
     }
 
-    pub fn degree(&mut self, g: Onside) -> Result<Onside, Limit> {
+    fn degree(&mut self, g: Onside) -> Result<Onside, Limit> {
         if let Onside::Finite(_) = g {
             return Ok(Onside::ZERO);
         }
@@ -150,7 +162,7 @@ impl Store {
         self.sum(g, negative)
     }
 
-    pub fn variety(&mut self, g: Onside) -> Result<Option<Onside>, Limit> {
+    fn variety(&mut self, g: Onside) -> Result<Option<Onside>, Limit> {
         let degree = self.degree(g)?;
         if degree == Onside::ZERO {
             return Ok(Some(degree));

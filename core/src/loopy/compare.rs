@@ -4,7 +4,8 @@
 //! from ending up wholly inside `H`. In `G − H`, Left has her own moves in `G` and Right's in `H`.
 
 use super::graph::Graph;
-use crate::limit::{Budget, Limit, cost};
+use crate::budget::{Budget, cost};
+use crate::limit::Limit;
 use crate::outcome::ByPlayer;
 use crate::outcome::Player::{self, Left, Right};
 

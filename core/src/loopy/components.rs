@@ -1,32 +1,38 @@
 //! Strongly connected components: the largest sets of positions that all lead to one another.
 
-use super::graph::Graph;
+use crate::limit::Limit;
 
-/// Calls `visit` on each component of a graph, after every component that it leads to.
+/// A graph that need not be known until it is walked.
+pub(super) trait Walk {
+    /// The next position that `from` leads to. `tried` starts at 0, and is kept between the calls.
+    fn next_option(&mut self, from: usize, tried: &mut usize) -> Result<Option<usize>, Limit>;
+
+    /// Is given each component, in the order of meeting, after every component that it leads to.
+    fn visit(&mut self, members: &mut [usize]) -> Result<(), Limit>;
+}
+
+/// Visits the components of all that the first `roots` positions lead to.
 ///
 /// This is Tarjan's algorithm. It keeps its own stack, since a chain may have millions of positions.
-pub(super) fn for_each_component<E>(
-    graph: &Graph,
-    mut visit: impl FnMut(&mut [usize]) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut marks = vec![Mark::New; graph.len()];
+pub(super) fn for_each_component(graph: &mut impl Walk, roots: usize) -> Result<(), Limit> {
+    let mut marks = vec![Mark::New; roots];
     // The positions that have been met and are in no component yet, in the order of meeting.
     let mut open: Vec<usize> = Vec::new();
     let mut path: Vec<Step> = Vec::new();
-    for root in 0..graph.len() {
+    for root in 0..roots {
         let mut next = (marks[root] == Mark::New).then_some(root);
         loop {
             if let Some(position) = next.take() {
-                marks[position] = Mark::Open(open.len());
+                marks[position] = Mark::Open(open.len() as u32);
                 path.push(Step { position, tried: 0, place: open.len(), lowest: open.len() });
                 open.push(position);
             }
             let Some(step) = path.last_mut() else { break };
-            if let Some(&option) = graph.all_options(step.position).get(step.tried) {
-                step.tried += 1;
+            if let Some(option) = graph.next_option(step.position, &mut step.tried)? {
+                marks.resize(marks.len().max(option + 1), Mark::New);
                 match marks[option] {
                     Mark::New => next = Some(option),
-                    Mark::Open(place) => step.lowest = step.lowest.min(place),
+                    Mark::Open(place) => step.lowest = step.lowest.min(place as usize),
                     Mark::Done => {}
                 }
                 continue;
@@ -35,7 +41,7 @@ pub(super) fn for_each_component<E>(
             path.pop();
             if lowest == place {
                 open[place..].iter().for_each(|&member| marks[member] = Mark::Done);
-                visit(&mut open[place..])?;
+                graph.visit(&mut open[place..])?;
                 open.truncate(place);
             } else if let Some(parent) = path.last_mut() {
                 parent.lowest = parent.lowest.min(lowest);
@@ -49,7 +55,7 @@ pub(super) fn for_each_component<E>(
 enum Mark {
     New,
     /// Its place among the open positions.
-    Open(usize),
+    Open(u32),
     Done,
 }
 

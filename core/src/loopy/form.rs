@@ -1,13 +1,14 @@
 //! Graphs with numbers as leaves, numbered in a way that depends only on their shape.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::graph::Graph;
 use crate::limit::{Limit, MAX_POSITIONS};
 use crate::outcome::{ByPlayer, Player};
-use crate::short::{Arena, Dyadic, GameId, Options};
+use crate::short::{Arena, Dyadic, GameId, Options, Standalone};
 
-/// A game as it is stored and printed, needing no arena.
+/// A game as it is printed, needing no arena.
 ///
 /// Canonical numbers are leaves. Positions that unfold to the same tree are one. Options are listed
 /// simplest first and positions are numbered breadth first, so two forms are `==` exactly when they
@@ -45,10 +46,20 @@ impl Form {
         Self::new(graph, vec![None; graph.len()])
     }
 
-    pub fn of_game(arena: &Arena, game: GameId) -> Self {
-        let (graph, games) =
-            Graph::reach(game, |from, player| arena.options(from, player).to_vec());
-        Self::new(&graph, games.into_iter().map(|game| arena.as_number(game)).collect())
+    /// A standalone form has its options in order already.
+    pub(crate) fn of_short(game: &Standalone) -> Self {
+        let (mut graph, mut found) =
+            (Graph::with_capacity(4), IndexMap::with_hasher(FxBuildHasher));
+        found.insert(game.id(), game);
+        while let Some((_, &from)) = found.get_index(graph.len()) {
+            for player in Player::BOTH {
+                for option in from.options(player) {
+                    graph.push(found.insert_full(option.id(), option).0);
+                }
+                graph.end_list();
+            }
+        }
+        Self { graph, numbers: found.values().map(|game| game.number()).collect(), is_finite: true }
     }
 
     /// From a graph and the positions in it that are known to be numbers.
@@ -96,8 +107,10 @@ impl Form {
         Self::new(&graph, found.into_iter().map(|at| self.numbers[at]).collect())
     }
 
-    pub fn of_number(x: Dyadic) -> Self {
-        Self { graph: Graph::from_fn(1, |_, _| None), numbers: vec![Some(x)], is_finite: true }
+    /// About how much memory a side with this form takes.
+    pub(super) fn bytes(&self) -> usize {
+        let words = 32 + 2 * self.graph.len() + self.graph.move_count();
+        words * size_of::<usize>() + size_of_val(&*self.numbers)
     }
 
     pub fn is_finite(&self) -> bool {
@@ -123,11 +136,6 @@ impl Form {
         let options =
             |from: Place, player| Ok::<_, Limit>(from.options(&self.graph, &numbers, player));
         Ok(Graph::explore(numbers[0].map_or(Place::Position(0), Place::Number), most, options)?.0)
-    }
-
-    /// A finite canonical form as a game of `arena`.
-    pub fn to_game(&self, arena: &mut Arena) -> Result<GameId, Limit> {
-        Ok(games(&self.graph, &self.numbers, arena, Arena::intern)?[0].expect("the form is finite"))
     }
 }
 

@@ -8,9 +8,10 @@ use std::sync::LazyLock;
 
 use super::graph::Graph;
 use crate::limit::deeper;
+use crate::outcome::Outcome;
 use crate::outcome::Player::{self, Left, Right};
-use crate::outcome::{ByPlayer, Outcome};
-use crate::short::days::{DAY_THREE, DAY_TWO, Day};
+use crate::short::days::{DAY_THREE, DAY_TWO};
+use crate::short::wins::{DAY_TWO_MOVES, TestGames, Wins};
 
 /// The outcome of a side plus each test game, in the order of `games.id`.
 ///
@@ -57,7 +58,7 @@ impl fmt::Display for Key {
 /// A key beside the values born by day two, as bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(hidden)]
-pub struct Key2(Wins);
+pub struct Key2(pub(super) Wins);
 
 impl Key2 {
     pub fn of_graph(graph: &Graph, endless: Player) -> Self {
@@ -100,79 +101,11 @@ impl Key2 {
     }
 }
 
-/// The test games beside which Left wins a position, moving first and moving second.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Wins {
-    first: u64,
-    second: u64,
-}
-
-impl Wins {
-    fn outcomes(self, count: usize) -> impl Iterator<Item = Outcome> {
-        (0..count).map(move |test| {
-            Outcome::from_left_wins(self.first >> test & 1 == 1, self.second >> test & 1 == 1)
-        })
-    }
-}
-
-/// Up to 64 test games.
-struct Tests {
-    count: usize,
-    /// For each older game, the tests that have it as an option.
-    parents: Vec<ByPlayer<u64>>,
-}
-
-impl Tests {
-    fn of_day(day: &Day) -> Vec<Self> {
-        let tests = day.options.chunks(64).map(|games| {
-            let mut parents = vec![ByPlayer::<u64>::default(); day.older];
-            for (test, options) in games.iter().enumerate() {
-                for player in Player::BOTH {
-                    options[player].iter().for_each(|&option| parents[option][player] |= 1 << test);
-                }
-            }
-            Self { count: games.len(), parents }
-        });
-        tests.collect()
-    }
-
-    /// The tests in which Left has a winning move, and those in which Right has none, given the
-    /// wins beside the older games.
-    fn moves(&self, older: Wins) -> Wins {
-        let mut moves = Wins { first: 0, second: u64::MAX >> (64 - self.count) };
-        for (option, parents) in self.parents.iter().enumerate() {
-            moves.first |= parents.left & (older.second >> option & 1).wrapping_neg();
-            moves.second &= !parents.right | (older.first >> option & 1).wrapping_neg();
-        }
-        moves
-    }
-}
-
-static DAY_THREE_TESTS: LazyLock<Vec<Tests>> = LazyLock::new(|| Tests::of_day(&DAY_THREE));
-
-/// [`Tests::moves`] for day two, tabulated over the wins beside the four values born by day one.
-struct DayTwoMoves {
-    first: [u64; 16],
-    second: [u64; 16],
-    all: u64,
-}
-
-static DAY_TWO_MOVES: LazyLock<DayTwoMoves> = LazyLock::new(|| {
-    let tests = &Tests::of_day(&DAY_TWO)[0];
-    let moves = |older: usize| tests.moves(Wins { first: older as u64, second: older as u64 });
-    DayTwoMoves {
-        first: std::array::from_fn(|older| moves(older).first),
-        second: std::array::from_fn(|older| moves(older).second),
-        all: (1 << tests.count) - 1,
-    }
-});
+static DAY_THREE_TESTS: LazyLock<Vec<TestGames>> = LazyLock::new(|| TestGames::of_day(&DAY_THREE));
 
 fn day_two_rows(graph: &Graph, order: &[usize], endless: Player) -> Vec<Wins> {
     let table = &*DAY_TWO_MOVES;
-    solve(graph, order, endless, |_, own| Wins {
-        first: table.first[own.second as usize % table.first.len()],
-        second: table.second[own.first as usize % table.second.len()],
-    })
+    solve(graph, order, endless, |_, own| table.moves(own))
 }
 
 /// The wins at every position: the greatest fixed point if endless play is Left's, else the least.

@@ -1,10 +1,13 @@
 //! The measures that only a short game has.
 
-use super::form::Form;
+use std::fmt;
+
+use super::side::{Kind, Side};
+use super::store::Store;
 use super::value::Value;
-use crate::limit::{Budget, Limit};
+use crate::limit::Limit;
 use crate::outcome::Player;
-use crate::short::{Arena, Dyadic, GameId, Thermograph};
+use crate::short::{Arena, Dyadic, GameId, Standalone, Thermograph};
 
 /// A value that is known to be a short game, from [`Value::short`].
 ///
@@ -18,62 +21,62 @@ use crate::short::{Arena, Dyadic, GameId, Thermograph};
 /// assert_eq!((short.mean()?, short.temperature()?), (Dyadic::new(1, 1)?, Dyadic::new(3, 1)?));
 /// # Ok::<(), onside_core::Limit>(())
 /// ```
-#[derive(Debug, Clone, Copy)]
-pub struct Short<'a>(&'a Form);
+#[derive(Clone, Copy)]
+pub struct Short<'a>(pub(super) &'a Standalone);
+
+impl fmt::Debug for Short<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Short({})", Side(Kind::Short(self.0.clone())))
+    }
+}
 
 impl Value {
     /// The measures of the value, if it is that of a short game.
     pub fn short(&self) -> Option<Short<'_>> {
-        self.is_finite().then(|| Short(self.onside().form()))
+        self.stopper()?.as_short().map(Short)
     }
 }
 
 impl Short<'_> {
-    fn measure<T>(
-        self,
-        of: impl FnOnce(&mut Arena, GameId) -> Result<T, Limit>,
-    ) -> Result<T, Limit> {
-        let arena = &mut Arena::new(Budget::default());
-        let game = self.0.to_game(arena)?;
-        of(arena, game)
+    fn measure<T>(self, of: impl Fn(&mut Arena, GameId) -> Result<T, Limit>) -> Result<T, Limit> {
+        Store::answer(|Store { arena, .. }| arena.adopt(self.0).and_then(|game| of(arena, game)))
     }
 
     /// The number that the game is, if it is one.
     pub fn number(self) -> Option<Dyadic> {
-        self.0.number(0)
+        self.0.number()
     }
 
     /// The day on which it is born: the longest run of moves in its canonical form.
     pub fn birthday(self) -> Result<u64, Limit> {
-        self.measure(|arena, game| Ok(arena.birthday(game)))
+        Ok(self.0.birthday())
     }
 
     /// The number that best play reaches when `starter` moves first.
     pub fn stop(self, starter: Player) -> Result<Dyadic, Limit> {
-        self.measure(|arena, game| Ok(arena.stops(game)[starter]))
+        Ok(self.0.outline().stops.numbers()[starter])
     }
 
     /// What each of many copies of the game is worth, on average.
     pub fn mean(self) -> Result<Dyadic, Limit> {
-        Ok(self.thermograph()?.mean())
+        self.measure(|arena, game| Ok(arena.thermograph(game)?.mean()))
     }
 
     /// The tax on moves at which no one wants to move. For a number it is minus one over the denominator.
     pub fn temperature(self) -> Result<Dyadic, Limit> {
-        Ok(self.thermograph()?.temperature())
+        self.measure(|arena, game| Ok(arena.thermograph(game)?.temperature()))
     }
 
     /// Its stops under every tax on moves.
     pub fn thermograph(self) -> Result<Thermograph, Limit> {
-        self.measure(Arena::thermograph)
+        self.measure(|arena, game| arena.thermograph(game).cloned())
     }
 
     /// About how many ups it is worth, if it is *all-small*: at every position, both players can move
     /// or neither can.
     pub fn atomic_weight(self) -> Result<Option<Value>, Limit> {
         self.measure(|arena, game| {
-            let weight = arena.is_all_small(game).then(|| arena.atomic_weight(game)).transpose()?;
-            Ok(weight.map(|weight| Value::of_game(arena, weight)))
+            Ok(arena.atomic_weight(game)?.map(|weight| Value::of_game(arena, weight)))
         })
     }
 

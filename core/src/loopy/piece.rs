@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::components::for_each_component;
+use super::components::{Walk, for_each_component};
 use super::graph::Graph;
 use crate::limit::Limit;
 use crate::outcome::Player;
@@ -134,17 +134,32 @@ impl<T: Copy> Piece<T> {
     /// at a time, in which every move to a lower one has become an exit.
     pub fn by_components(
         &self,
-        mut solve: impl FnMut(Self) -> Result<Vec<T>, Limit>,
+        solve: impl FnMut(Self) -> Result<Vec<T>, Limit>,
     ) -> Result<Vec<T>, Limit> {
-        let mut solved: Vec<Option<T>> = vec![None; self.len()];
-        for_each_component(&self.inner, |members| {
-            members.sort_unstable();
-            let component = self.restricted(members, &solved);
-            for (&member, found) in members.iter().zip(solve(component)?) {
-                solved[member] = Some(found);
-            }
-            Ok::<_, Limit>(())
-        })?;
-        Ok(solved.into_iter().flatten().collect())
+        let mut walk = BottomUp { piece: self, solved: vec![None; self.len()], solve };
+        for_each_component(&mut walk, self.len())?;
+        Ok(walk.solved.into_iter().flatten().collect())
+    }
+}
+
+struct BottomUp<'a, T, F> {
+    piece: &'a Piece<T>,
+    solved: Vec<Option<T>>,
+    solve: F,
+}
+
+impl<T: Copy, F: FnMut(Piece<T>) -> Result<Vec<T>, Limit>> Walk for BottomUp<'_, T, F> {
+    fn next_option(&mut self, from: usize, tried: &mut usize) -> Result<Option<usize>, Limit> {
+        *tried += 1;
+        Ok(self.piece.inner.all_options(from).get(*tried - 1).copied())
+    }
+
+    fn visit(&mut self, members: &mut [usize]) -> Result<(), Limit> {
+        members.sort_unstable();
+        let component = self.piece.restricted(members, &self.solved);
+        for (&member, found) in members.iter().zip((self.solve)(component)?) {
+            self.solved[member] = Some(found);
+        }
+        Ok(())
     }
 }

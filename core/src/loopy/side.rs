@@ -1,18 +1,22 @@
 //! One side of a value.
 
+use std::borrow::Cow;
+use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::compare::onsides_equal;
-use super::form::Form;
+use super::form::{Form, games};
 use super::graph::Graph;
 use super::key::{Key, Key2};
 use super::region::Region;
-use super::store::{Onside, Store};
-use crate::limit::{Budget, Limit};
+use super::store::Store;
+use crate::budget::{Budget, with_own_budget};
+use crate::limit::Limit;
 use crate::outcome::{Outcome, Player};
-use crate::short::{Arena, Dyadic, GameId};
+use crate::short::{Arena, Dyadic, GameId, Serial, Standalone};
 
 /// Whether a side is equal to a stopper.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,28 +34,49 @@ pub enum StopperForm {
 /// onsides (or two offsides) without a stopper form are `==` if exact comparison finds them equal,
 /// though their simplified graphs may print differently:
 /// `Database::with_fixed_names` in `onside` makes those of six positions alike.
-#[derive(Debug, Clone)]
-pub struct Side {
-    form: Form,
-    stopper: StopperForm,
-    /// Who wins endless play. It makes no difference to a stopper.
-    endless: Player,
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Side(pub(super) Kind);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Kind {
+    Short(Standalone),
+    Loopy(Arc<LoopySide>),
+}
+
+pub(super) struct LoopySide {
+    pub form: Form,
+    /// Who wins endless play, if the side equals no stopper. To a stopper it makes no difference.
+    pub endless: Option<Player>,
+    /// What stores know it by.
+    pub serial: Serial,
+    key2: Key2,
 }
 
 impl Side {
+    pub(super) fn loopy(form: Form, endless: Option<Player>, serial: Serial) -> Self {
+        let key2 = Key2::of_graph(&graph_for_keys(&form), endless.unwrap_or(Player::Left));
+        Self(Kind::Loopy(Arc::new(LoopySide { form, endless, serial, key2 })))
+    }
+
     /// From a form that is a canonical stopper.
-    pub(super) fn of_stopper(form: Form) -> Self {
-        Self { form, stopper: StopperForm::Canonical, endless: Player::Left }
+    fn of_stopper(form: Form) -> Self {
+        if !form.is_finite() {
+            return Self::loopy(form, None, Serial::new());
+        }
+        let arena = &mut Arena::new(Budget::unlimited());
+        let games = games(form.positions(), form.numbers(), arena, Arena::intern);
+        let game = games.ok().and_then(|games| games[0]);
+        Self::of_game(arena, game.expect("a form that came from an arena fits in an empty one"))
     }
 
     pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
-        Self::of_stopper(Form::of_game(arena, game))
+        Self(Kind::Short(arena.standalone(game)))
     }
 
-    pub(crate) fn of_onside(store: &mut Store, onside: Onside) -> Result<Self, Limit> {
-        let stopper =
-            if store.is_stopper(onside) { StopperForm::Canonical } else { StopperForm::None };
-        Ok(Self { form: store.form(onside)?, stopper, endless: Player::Left })
+    pub(crate) fn of_number(x: Dyadic) -> Result<Self, Limit> {
+        let side =
+            |store: &mut Store| store.arena.number(x).map(|x| Self::of_game(&store.arena, x));
+        with_own_budget(|| Store::answer(side))
     }
 
     /// From a region that is a canonical stopper.
@@ -62,90 +87,80 @@ impl Side {
     /// The onside of a region that is known to equal no stopper, given as the region's own graph.
     pub(crate) fn of_region_with_no_stopper_form(region: Region) -> Self {
         let form = Form::of_graph(&region.graph().started_at(0));
-        Self { form, stopper: StopperForm::None, endless: Player::Left }
+        Self::loopy(form, Some(Player::Left), Serial::new())
     }
 
     /// The onside of a graph.
     pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
-        let store = &mut Store::new(Budget::unlimited());
-        let onside = store.onside(graph)?;
-        Self::of_onside(store, onside)
+        let onside = |store: &mut Store| store.onside(graph).and_then(|found| store.side(found));
+        with_own_budget(|| Store::answer(onside))
+    }
+
+    fn endless(&self) -> Option<Player> {
+        if let Kind::Loopy(side) = &self.0 { side.endless } else { None }
     }
 
     /// Whether this is a stopper, or else gives endless play to `player`.
     pub(crate) fn favours(&self, player: Player) -> bool {
-        self.stopper == StopperForm::Canonical || self.endless == player
+        self.endless() != Some(player.opponent())
     }
 
-    /// A stopper or an onside, to be worked on in `store`.
-    pub(crate) fn to_onside(&self, store: &mut Store) -> Result<Onside, Limit> {
-        match self.stopper {
-            StopperForm::Canonical => store.adopt(&self.form),
-            StopperForm::None => store.onside(&self.form.graph()?),
+    pub(crate) fn as_short(&self) -> Option<&Standalone> {
+        if let Kind::Short(game) = &self.0 { Some(game) } else { None }
+    }
+
+    pub(crate) fn form(&self) -> Cow<'_, Form> {
+        match &self.0 {
+            Kind::Short(game) => Cow::Owned(Form::of_short(game)),
+            Kind::Loopy(side) => Cow::Borrowed(&side.form),
         }
-    }
-
-    pub(crate) fn form(&self) -> &Form {
-        &self.form
-    }
-
-    /// The side's own graph as a region, if it is small enough.
-    pub(crate) fn region(&self) -> Option<Region> {
-        Region::of_graph(&self.form.graph().ok()?)
     }
 
     /// The side with the players exchanged. The negative of an onside is an offside.
     #[must_use]
     pub fn negative(&self) -> Self {
-        Self { form: self.form.negative(), stopper: self.stopper, endless: self.endless.opponent() }
+        if let Kind::Loopy(side) = &self.0
+            && let Some(endless) = side.endless
+        {
+            return Self::loopy(side.form.negative(), Some(endless.opponent()), side.serial);
+        }
+        let remembered = |store: &mut Store| {
+            let negative = store.adopt_negative(self)?;
+            store.side(negative)
+        };
+        let negative = with_own_budget(|| Store::answer(remembered));
+        negative.unwrap_or_else(|_| Self::of_stopper(self.form().negative()))
     }
 
     /// Whether this is given as a canonical stopper, and if not, why.
     pub fn stopper_form(&self) -> StopperForm {
-        self.stopper
+        self.endless().map_or(StopperForm::Canonical, |_| StopperForm::None)
     }
 
     /// Whether this is a short game, with no cycle at all.
     pub fn is_finite(&self) -> bool {
-        self.form.is_finite()
+        self.as_short().is_some()
     }
 
     /// A player's options in the canonical form, simplest first, if the side is a stopper.
     pub fn options(&self, player: Player) -> Option<Vec<Self>> {
-        let forms: Vec<Form> = match self.form.number(0) {
-            Some(x) => x.options()[player].map(Form::of_number).into_iter().collect(),
-            None => {
-                let options = self.form.positions().options(0, player);
-                options.iter().map(|&option| self.form.started_at(option)).collect()
-            }
-        };
-        (self.stopper == StopperForm::Canonical)
-            .then(|| forms.into_iter().map(Self::of_stopper).collect())
-    }
-
-    /// The most moves in a cycle of the side's graph that repeats no position: 0 for a short game, and
-    /// 1 if its only cycles are passes. It tries every path, so it is for the few positions of a region.
-    pub(crate) fn longest_cycle(&self) -> u32 {
-        fn extending(graph: &Graph, path: &mut Vec<usize>) -> u32 {
-            let mut longest = 0;
-            for &option in graph.all_options(path[path.len() - 1]) {
-                if option == path[0] {
-                    longest = longest.max(path.len() as u32);
-                } else if !path.contains(&option) {
-                    path.push(option);
-                    longest = longest.max(extending(graph, path));
-                    path.pop();
+        match &self.0 {
+            Kind::Short(game) => match game.number() {
+                Some(x) => x.options()[player].iter().map(|&y| Self::of_number(y).ok()).collect(),
+                None => {
+                    Some(game.options(player).iter().cloned().map(Kind::Short).map(Self).collect())
                 }
-            }
-            longest
+            },
+            Kind::Loopy(side) => side.endless.is_none().then(|| {
+                let options = side.form.positions().options(0, player).iter();
+                options.map(|&option| Self::of_stopper(side.form.started_at(option))).collect()
+            }),
         }
-        let graph = self.form.positions();
-        (0..graph.len()).map(|start| extending(graph, &mut vec![start])).max().unwrap_or(0)
     }
 
     /// The outcome class of the side played alone.
     pub fn outcome(&self) -> Outcome {
-        self.key2().outcomes()[0]
+        self.key2_bits().0.outcome(0)
     }
 
     /// The outcomes beside the 22 values born by day two.
@@ -155,46 +170,60 @@ impl Side {
 
     /// The outcomes beside the 1,474 values born by day three.
     pub fn key3(&self) -> Key {
-        Key::day_three(&self.graph_for_keys(), self.endless)
+        Key::day_three(&graph_for_keys(&self.form()), self.endless().unwrap_or(Player::Left))
     }
 
     pub(crate) fn key2_bits(&self) -> Key2 {
-        Key2::of_graph(&self.graph_for_keys(), self.endless)
-    }
-
-    /// A key depends only on the keys of the options, so large numbers can give way to small ones.
-    fn graph_for_keys(&self) -> Graph {
-        self.form.open_numbers(Dyadic::coarsened, usize::MAX).expect("no limit was set")
-    }
-
-    fn equals_by_comparison(&self, other: &Self) -> Result<bool, Limit> {
-        let (g, h) = (self.form.graph()?, other.form.graph()?);
-        match self.endless {
-            Player::Left => onsides_equal(&g, &h, &mut Budget::unlimited()),
-            Player::Right => onsides_equal(&g.negative(), &h.negative(), &mut Budget::unlimited()),
+        match &self.0 {
+            Kind::Short(game) => Key2(game.outline().wins.unpacked()),
+            Kind::Loopy(side) => side.key2,
         }
     }
 }
 
-impl PartialEq for Side {
+/// A key depends only on the keys of the options, so large numbers can give way to small ones.
+fn graph_for_keys(form: &Form) -> Graph {
+    form.open_numbers(Dyadic::coarsened, usize::MAX).expect("no limit was set")
+}
+
+impl fmt::Debug for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Side({self})")
+    }
+}
+
+impl LoopySide {
+    /// The whole graph of a stopper or an onside, or of the negative of an offside.
+    pub fn graph_as_onside(&self) -> Result<Graph, Limit> {
+        if self.endless == Some(Player::Right) {
+            self.form.negative().graph()
+        } else {
+            self.form.graph()
+        }
+    }
+}
+
+impl PartialEq for LoopySide {
     fn eq(&self, other: &Self) -> bool {
-        match [self, other].map(|side| side.stopper == StopperForm::Canonical) {
-            [true, true] => self.form == other.form,
-            [false, false] => {
-                self.endless == other.endless && self.equals_by_comparison(other) == Ok(true)
-            }
-            _ => false,
-        }
+        let by_comparison = || {
+            onsides_equal(
+                &self.graph_as_onside()?,
+                &other.graph_as_onside()?,
+                &mut Budget::unlimited(),
+            )
+        };
+        (self.endless, self.key2) == (other.endless, other.key2)
+            && (self.form == other.form || self.endless.is_some() && by_comparison() == Ok(true))
     }
 }
 
-impl Eq for Side {}
+impl Eq for LoopySide {}
 
-impl Hash for Side {
+impl Hash for LoopySide {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        match self.stopper {
-            StopperForm::Canonical => self.form.hash(state),
-            StopperForm::None => self.key2_bits().hash(state),
+        match self.endless {
+            None => self.form.hash(state),
+            Some(_) => self.key2.hash(state),
         }
     }
 }

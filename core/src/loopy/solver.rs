@@ -1,22 +1,15 @@
 //! Values of a game that is given by its rules.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::Hash;
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
-use super::piece::{Piece, Target};
+use super::descent::{Descent, Progress};
+use super::positions::Positions;
 use super::store::Store;
 use super::value::Value;
-use super::value_id::ValueId;
-use crate::limit::{Budget, Limit};
+use crate::budget::Budget;
+use crate::limit::Limit;
 use crate::outcome::Player;
-
-/// The most memory that the positions and moves of one game may take.
-const MAX_BYTES: usize = 1 << 30;
-/// What we keep for each position, beside the position itself.
-const BYTES_PER_POSITION: usize = 160;
 
 /// Finds the values of positions of one game, and keeps what it has learnt.
 ///
@@ -33,11 +26,13 @@ const BYTES_PER_POSITION: usize = 160;
 /// assert_eq!(solver.positions(), 1001);
 /// # Ok::<(), onside_core::Limit>(())
 /// ```
-pub struct Solver<P, F> {
+pub struct Solver<P, F, S = fn(&P) -> Option<P>> {
     moves: F,
-    positions: Positions<P>,
-    /// Of each position, in the order of meeting.
-    value_ids: Vec<ValueId>,
+    parts: S,
+    positions: Positions<P, Progress>,
+    /// How many of the positions, from the first, have their values.
+    solved: usize,
+    /// The values are ids of this store, so it is the solver's own and goes where the solver goes.
     store: Store,
 }
 
@@ -47,113 +42,97 @@ where
     F: FnMut(&P, Player) -> I,
     I: IntoIterator<Item = P>,
 {
-    /// `moves` gives a player's options at a position. It is asked once for each.
+    /// `moves` gives a player's options at a position. It is asked at most once for each.
     pub fn new(moves: F) -> Self {
-        Self {
-            moves,
-            positions: Positions::default(),
-            value_ids: Vec::new(),
-            store: Store::default(),
-        }
+        let (positions, store) = (Positions::default(), Store::new(Budget::unlimited()));
+        Self { moves, parts: |_| None, positions, solved: 0, store }
+    }
+}
+
+impl<P, F, I, S, J> Solver<P, F, S>
+where
+    P: Clone + Eq + Hash,
+    F: FnMut(&P, Player) -> I,
+    I: IntoIterator<Item = P>,
+    S: FnMut(&P) -> J,
+    J: IntoIterator<Item = P>,
+{
+    /// Has the solver give a position that falls apart the sum of the values of its parts, loopy or not.
+    ///
+    /// `parts` gives positions whose sum is the given one, and is asked about those in turn. For a
+    /// position that does not split, it may give the position itself or nothing. It may also give one
+    /// other position of the same value, such as a standard one among its reflections. The solver
+    /// takes its word for all this.
+    ///
+    /// ```
+    /// use onside_core::{Solver, Value};
+    ///
+    /// // Kayles: take one pin, or two neighbours, from a row. A gap parts the row for good.
+    /// let moves = |&pins: &u128, _| {
+    ///     let taken = (0..127).flat_map(|at| [1 << at, 3 << at]);
+    ///     taken.filter(move |taken| pins & taken == *taken).map(move |taken| pins ^ taken)
+    /// };
+    /// let rows = |&pins: &u128| {
+    ///     let first = pins ^ (pins & (pins + (pins & pins.wrapping_neg())));
+    ///     [first, pins ^ first].into_iter().filter(|&row| row != 0).map(|row| row >> row.trailing_zeros())
+    /// };
+    /// assert_eq!(Solver::new(moves).with_parts(rows).value((1 << 70) - 1)?, Value::nimber(6)?);
+    /// # Ok::<(), onside_core::Limit>(())
+    /// ```
+    #[must_use]
+    pub fn with_parts<T, K>(self, parts: T) -> Solver<P, F, T>
+    where
+        T: FnMut(&P) -> K,
+        K: IntoIterator<Item = P>,
+    {
+        let Self { moves, positions, solved, store, .. } = self;
+        Solver { moves, parts, positions, solved, store }
     }
 
     /// The value of a position. Only positions that are new to this solver are worked out.
     ///
     /// # Errors
     ///
-    /// [`Limit::Memory`] if the positions take more than 1 GiB, as those of an endless game do, and
-    /// [`Limit::Positions`] if more than 4,096 all lead to one another. The budget of work grows
-    /// with the number of new positions. After an error, earlier results are still known.
+    /// [`Limit::Memory`] if the positions take more than 1 GiB, as those of an endless game do,
+    /// [`Limit::Positions`] if more than 4,096 all lead to one another, and [`Limit::Parts`] if one has
+    /// more than 100,000 parts. The budget of work grows with the number of new positions. After an
+    /// error, earlier results are still known.
     pub fn value(&mut self, start: P) -> Result<Value, Limit> {
-        self.store.arena.budget = Budget::default();
+        let Self { moves, parts, positions, solved, store } = self;
         // An earlier call may have failed, or its move function panicked, part way.
-        self.positions.truncate(self.value_ids.len());
-        let start = self.positions.place(start)?;
-        let piece = self.positions.explore(&self.value_ids, &mut self.moves)?;
-        self.store.arena.budget.extend(piece.len());
-        self.value_ids.extend(ValueId::of_positions(&mut self.store, &piece)?);
-        Value::of_id(&mut self.store, self.value_ids[start])
+        positions.truncate(*solved);
+        let start = positions.place(start, Progress::Met);
+        Budget::for_answer(|budget| {
+            store.spending(budget, |store| {
+                if start == *solved {
+                    Descent::solve(start, moves, parts, positions, store)?;
+                    *solved = positions.met.len();
+                }
+                Value::of_id(store, positions.met[start].value())
+            })
+        })
     }
 
     /// The number of positions whose values are known.
     pub fn positions(&self) -> usize {
-        self.value_ids.len()
+        self.solved
+    }
+
+    /// Each of those positions with its value, in the order in which they were met.
+    ///
+    /// # Errors
+    ///
+    /// An item fails if writing out a loopy value passes a [`Limit`].
+    pub fn solved(&mut self) -> impl ExactSizeIterator<Item = Result<(&P, Value), Limit>> {
+        self.positions.met[..self.solved].iter().map(|(position, progress)| {
+            let value = |store: &mut Store| Value::of_id(store, progress.value());
+            Ok((position, Budget::for_answer(|budget| self.store.spending(budget, value))?))
+        })
     }
 }
 
-impl<P, F> fmt::Debug for Solver<P, F> {
+impl<P, F, S> fmt::Debug for Solver<P, F, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("positions", &self.value_ids.len()).finish_non_exhaustive()
+        f.debug_struct("Solver").field("positions", &self.solved).finish_non_exhaustive()
     }
-}
-
-/// A user's positions, numbered in the order of meeting, within the limit on memory.
-pub(crate) struct Positions<P> {
-    pub met: IndexSet<P, FxBuildHasher>,
-    bytes: usize,
-}
-
-impl<P> Default for Positions<P> {
-    fn default() -> Self {
-        Self { met: IndexSet::default(), bytes: 0 }
-    }
-}
-
-impl<P: Clone + Eq + Hash> Positions<P> {
-    pub fn place(&mut self, position: P) -> Result<usize, Limit> {
-        let (place, is_new) = self.met.insert_full(position);
-        if is_new {
-            self.bytes += size(&self.met[place]);
-        }
-        if self.bytes > MAX_BYTES { Err(Limit::Memory(MAX_BYTES)) } else { Ok(place) }
-    }
-
-    fn truncate(&mut self, count: usize) {
-        self.bytes -= self.met.drain(count..).map(|position| size(&position)).sum::<usize>();
-    }
-
-    /// Meets all that the newest positions lead to. The oldest are `known`, and become exits.
-    pub fn explore<T: Copy, I: IntoIterator<Item = P>>(
-        &mut self,
-        known: &[T],
-        mut moves: impl FnMut(&P, Player) -> I,
-    ) -> Result<Piece<T>, Limit> {
-        let (mut piece, mut move_bytes) = (Piece::with_capacity(1), 0);
-        while known.len() + piece.len() < self.met.len() {
-            let from = known.len() + piece.len();
-            for player in Player::BOTH {
-                for option in moves(&self.met[from], player) {
-                    let to = self.place(option)?;
-                    let (target, bytes) = match known.get(to) {
-                        Some(&known) => (Target::Exit(known), size_of::<T>()),
-                        None => (Target::Inner(to - known.len()), size_of::<usize>()),
-                    };
-                    piece.push(target);
-                    move_bytes += bytes;
-                    if self.bytes + move_bytes > MAX_BYTES {
-                        return Err(Limit::Memory(MAX_BYTES));
-                    }
-                }
-                piece.end_list();
-            }
-        }
-        Ok(piece)
-    }
-}
-
-/// About how much memory a position takes. What it holds on the heap shows in the bytes that it hashes.
-fn size<P: Hash>(position: &P) -> usize {
-    struct Count(usize);
-    impl Hasher for Count {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 += bytes.len();
-        }
-        fn finish(&self) -> u64 {
-            self.0 as u64
-        }
-    }
-    let mut hashed = Count(0);
-    position.hash(&mut hashed);
-    let on_heap = if std::mem::needs_drop::<P>() { hashed.0 } else { 0 };
-    BYTES_PER_POSITION + size_of::<P>() + on_heap
 }

@@ -81,7 +81,10 @@ impl Side {
     /// A game that is a [`Stop`] is both its own stops. Any other has as its Left stop the greatest
     /// Right stop of its Left options, and as its Right stop the least Left stop of its Right options.
     pub fn stop(&self, starter: Player) -> Option<Stop> {
-        let form = self.form();
+        if let Some(game) = self.as_short() {
+            return Some(Stop::Number(game.outline().stops.numbers()[starter]));
+        }
+        let form = &self.form();
         let mut known = vec![ByPlayer::default(); form.positions().len()];
         (self.stopper_form() == StopperForm::Canonical).then(|| stop(form, 0, starter, &mut known))
     }

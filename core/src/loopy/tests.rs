@@ -5,7 +5,7 @@ use super::compare::onside_at_least;
 use super::key::Key2;
 use super::lanes::{Comparisons, LANES};
 use super::{Graph, Piece, Region, Side, StopperForm, Store, Value};
-use crate::limit::Budget;
+use crate::budget::Budget;
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::outcome::Player;
@@ -252,8 +252,8 @@ proptest! {
         let [by_parts, whole] = &mut [(); 2].map(|()| Store::new(Budget::unlimited()));
         let (found, expected) = (by_parts.onsides(&piece).unwrap(), whole.simplify(piece).unwrap());
         for (at, (&found, &expected)) in found.iter().zip(&expected).enumerate() {
-            let found = Side::of_onside(by_parts, found).unwrap();
-            prop_assert_eq!(&found, &Side::of_onside(whole, expected).unwrap(), "p{} in {}", at, source.equations());
+            let found = by_parts.side(found).unwrap();
+            prop_assert_eq!(&found, &whole.side(expected).unwrap(), "p{} in {}", at, source.equations());
             if at == 0 {
                 prop_assert!(plain(&found.form().graph().unwrap()).same_onside(&source));
                 let by_moves = Value::of_moves(0, |&at, player| source.0[at][player as usize].clone()).unwrap();

@@ -1,25 +1,27 @@
 //! The value of any game: its onside and its offside.
 
+use std::borrow::Borrow;
+use std::fmt;
 use std::hash::Hash;
 use std::ops::Neg;
 
 use super::algebra::SideError;
-use super::form::Form;
 use super::graph::Graph;
-use super::piece::{Piece, Target};
+use super::piece::Piece;
 use super::region::Region;
 use super::side::{Side, StopperForm};
 use super::solver::Solver;
 use super::stop::Stop;
 use super::store::Store;
 use super::value_id::ValueId;
-use crate::limit::{Budget, Limit, MAX_MULTIPLE};
-use crate::outcome::{Player, Relation, Winner};
+use crate::limit::{Limit, MAX_MULTIPLE};
+use crate::outcome::{ByPlayer, Player, Relation, Winner};
 use crate::short::{Arena, Dyadic, GameId};
 
 /// The exact value of a finite or loopy game, `onside & offside`.
 ///
-/// A value parses from any [notation](crate#notation), and prints and serialises as its name.
+/// A value parses from any [notation](crate#notation), and prints and serialises as its name. It is
+/// cheap to clone and to hash, and can be shared among threads. The default is 0.
 ///
 /// ```
 /// use onside_core::{Relation, Value};
@@ -29,10 +31,11 @@ use crate::short::{Arena, Dyadic, GameId};
 /// assert_eq!(over.compare(&"1/8".parse()?)?, Relation::Less);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Value {
     onside: Side,
-    offside: Side,
+    /// Unless it is the same stopper.
+    offside: Option<Side>,
 }
 
 impl Value {
@@ -42,7 +45,7 @@ impl Value {
     ///
     /// [`Limit::Magnitude`] beyond 10^18.
     pub fn number(x: impl Into<Dyadic>) -> Result<Self, Limit> {
-        Ok(Self::of_stopper(Side::of_stopper(Form::of_number(x.into().checked()?))))
+        Side::of_number(x.into().checked()?).map(Self::of_stopper)
     }
 
     /// `*n`, the value of a Nim heap.
@@ -52,9 +55,7 @@ impl Value {
     /// [`Limit::Multiple`] beyond 1,023.
     pub fn nimber(n: u32) -> Result<Self, Limit> {
         let n = u16::try_from(n).ok().filter(|&n| n <= MAX_MULTIPLE).ok_or(Limit::Multiple)?;
-        let arena = &mut Arena::new(Budget::default());
-        let game = arena.number_and_nimber(Dyadic::ZERO, n)?;
-        Ok(Self::of_game(arena, game))
+        Self::found_by(|store| store.arena.number_and_nimber(Dyadic::ZERO, n).map(ValueId::of_game))
     }
 
     /// `{left | right}`: the value of a position with these options.
@@ -63,14 +64,10 @@ impl Value {
     ///
     /// If the work passes a [`Limit`].
     pub fn of_options(left: &[Self], right: &[Self]) -> Result<Self, Limit> {
-        let (store, mut piece) = (&mut Store::default(), Piece::with_capacity(1));
-        for options in [left, right] {
-            for option in options {
-                piece.push(Target::Exit(option.to_id(store)?));
-            }
-            piece.end_list();
-        }
-        Self::of_piece(store, &piece)
+        Self::found_by(|store| {
+            let (left, right) = (Self::ids(left, store)?, Self::ids(right, store)?);
+            ValueId::of_options(store, ByPlayer::new(left.into_iter(), right.into_iter()))
+        })
     }
 
     /// The value of a game that is given by its rules: `moves` lists a player's options at a position.
@@ -102,26 +99,25 @@ impl Value {
     ///
     /// If the offside is not at most the onside, or a side with no stopper form is in the other's place.
     pub fn of_sides(onside: &Side, offside: &Side) -> Result<Self, SideError> {
-        let store = &mut Store::default();
-        let (upper, minus_lower) = (onside.as_onside(store)?, offside.negative().as_onside(store)?);
-        if !store.is_above(upper, minus_lower)? {
-            return Err(SideError::OutOfOrder);
+        if !onside.favours(Player::Left) || !offside.favours(Player::Right) {
+            return Err(SideError::NoStopperForm);
         }
-        Ok(Self::of_ordered_sides(onside.clone(), offside.clone()))
+        let are_ordered = Store::answer(|store| {
+            let (upper, minus_lower) = (store.adopt(onside)?, store.adopt_negative(offside)?);
+            store.is_above(upper, minus_lower)
+        })?;
+        let value = are_ordered.then(|| Self::of_ordered_sides(onside.clone(), offside.clone()));
+        value.ok_or(SideError::OutOfOrder)
     }
 
     /// From sides that are known to be those of one game.
     pub(crate) fn of_ordered_sides(onside: Side, offside: Side) -> Self {
-        Self { onside, offside }
+        Self { offside: (offside != onside).then_some(offside), onside }
     }
 
     pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
-        Self::of_piece(&mut Store::default(), &Piece::closed(graph.started_at(0)))
-    }
-
-    fn of_piece(store: &mut Store, piece: &Piece<ValueId>) -> Result<Self, Limit> {
-        let id = ValueId::of_positions(store, piece)?[0];
-        Self::of_id(store, id)
+        let piece = Piece::closed(graph.started_at(0));
+        Self::found_by(|store| Ok(ValueId::of_positions(store, &piece)?[0]))
     }
 
     pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
@@ -130,25 +126,42 @@ impl Value {
 
     pub(crate) fn of_stopper(side: Side) -> Self {
         debug_assert_eq!(side.stopper_form(), StopperForm::Canonical);
-        Self { onside: side.clone(), offside: side }
+        Self { onside: side, offside: None }
+    }
+
+    /// The value that `find` works out, as one answer.
+    pub(crate) fn found_by(
+        mut find: impl FnMut(&mut Store) -> Result<ValueId, Limit>,
+    ) -> Result<Self, Limit> {
+        Store::answer(|store| find(store).and_then(|id| Self::of_id(store, id)))
     }
 
     pub(crate) fn of_id(store: &mut Store, id: ValueId) -> Result<Self, Limit> {
-        let onside = Side::of_onside(store, id.onside())?;
+        let onside = store.side(id.onside())?;
         Ok(match id {
             ValueId::Stopper(_) => Self::of_stopper(onside),
             ValueId::Sided(_, of_negative) => {
-                Self { onside, offside: Side::of_onside(store, of_negative)?.negative() }
+                Self::of_ordered_sides(onside, store.negative_side(of_negative)?)
             }
         })
     }
 
-    fn to_id(&self, store: &mut Store) -> Result<ValueId, Limit> {
-        let own = self.onside.to_onside(store)?;
-        Ok(match self.stopper() {
-            Some(_) => ValueId::Stopper(own),
-            None => ValueId::Sided(own, self.offside.negative().to_onside(store)?),
+    #[inline]
+    fn id(&self, store: &mut Store) -> Result<ValueId, Limit> {
+        let own = store.adopt(&self.onside)?;
+        Ok(match &self.offside {
+            None => ValueId::Stopper(own),
+            Some(offside) => ValueId::Sided(own, store.adopt_negative(offside)?),
         })
+    }
+
+    fn ids(values: &[impl Borrow<Self>], store: &mut Store) -> Result<Vec<ValueId>, Limit> {
+        values.iter().map(|value| value.borrow().id(store)).collect()
+    }
+
+    /// A value that is known to be short, as a game of `arena`.
+    pub(crate) fn to_game(&self, arena: &mut Arena) -> Result<GameId, Limit> {
+        arena.adopt(self.onside.as_short().expect("the value is short"))
     }
 
     /// How the game acts when endless play goes to Left.
@@ -158,13 +171,12 @@ impl Value {
 
     /// How the game acts when endless play goes to Right.
     pub fn offside(&self) -> &Side {
-        &self.offside
+        self.offside.as_ref().unwrap_or(&self.onside)
     }
 
     /// The one stopper that both sides are, if they are equal.
     pub fn stopper(&self) -> Option<&Side> {
-        (self.onside.stopper_form() == StopperForm::Canonical && self.onside == self.offside)
-            .then_some(&self.onside)
+        self.offside.is_none().then_some(&self.onside)
     }
 
     /// A player's options in the canonical form, simplest first, if the value is one stopper.
@@ -179,27 +191,24 @@ impl Value {
 
     /// Whether the value is that of a short game.
     pub fn is_finite(&self) -> bool {
-        self.onside.is_finite() && self.onside == self.offside
+        self.stopper().is_some_and(Side::is_finite)
     }
 
     /// Who wins the game played alone when `starter` moves first.
     pub fn winner(&self, starter: Player) -> Winner {
-        Winner::of_sides(self.onside.outcome(), self.offside.outcome(), starter)
+        Winner::of_sides(self.onside.outcome(), self.offside().outcome(), starter)
     }
 
     /// The number of day-three values beside which some starter draws.
     pub fn draws(&self) -> u32 {
-        if self.onside == self.offside {
-            0
-        } else {
-            self.onside.key3().differences(&self.offside.key3())
-        }
+        self.offside.as_ref().map_or(0, |offside| self.onside.key3().differences(&offside.key3()))
     }
 
     /// The value with the players exchanged.
     #[must_use]
     pub fn negative(&self) -> Self {
-        Self { onside: self.offside.negative(), offside: self.onside.negative() }
+        let offside = self.offside.as_ref().map(|_| self.onside.negative());
+        Self { onside: self.offside().negative(), offside }
     }
 
     /// The value of the sum.
@@ -208,10 +217,27 @@ impl Value {
     ///
     /// If the sum passes a [`Limit`].
     pub fn checked_add(&self, other: &Self) -> Result<Self, Limit> {
-        let store = &mut Store::default();
-        let (g, h) = (self.to_id(store)?, other.to_id(store)?);
-        let sum = g.plus(h, store)?;
-        Self::of_id(store, sum)
+        Self::found_by(|store| self.id(store)?.plus(other.id(store)?, store))
+    }
+
+    /// The value of the sum with the negative of `other`. A loopy game less itself is not 0.
+    ///
+    /// # Errors
+    ///
+    /// If the sum passes a [`Limit`].
+    pub fn checked_sub(&self, other: &Self) -> Result<Self, Limit> {
+        Self::found_by(|store| self.id(store)?.plus(other.id(store)?.negative(store)?, store))
+    }
+
+    /// The value of the sum of any number of values or references to them, from one budget.
+    /// [`Iterator::sum`] into a `Result<Value, Limit>` does the same.
+    ///
+    /// # Errors
+    ///
+    /// If the sum passes a [`Limit`].
+    pub fn checked_sum(terms: impl IntoIterator<Item = impl Borrow<Self>>) -> Result<Self, Limit> {
+        let terms: Vec<_> = terms.into_iter().collect();
+        Self::found_by(|store| Self::ids(&terms, store).and_then(|ids| ValueId::total(store, &ids)))
     }
 
     /// The exact order: `G ≥ H` when both its onside and its offside are at least those of `H`.
@@ -220,28 +246,55 @@ impl Value {
     ///
     /// If the comparison passes a [`Limit`].
     pub fn compare(&self, other: &Self) -> Result<Relation, Limit> {
-        let store = &mut Store::default();
-        let (g, h) = (self.to_id(store)?, other.to_id(store)?);
-        let mut at_least = |g: ValueId, h: ValueId| {
-            if !store.at_least(g.onside(), h.onside())? {
-                return Ok(false);
-            } else if let (ValueId::Stopper(_), ValueId::Stopper(_)) = (g, h) {
-                return Ok(true);
+        if let (Some(g), Some(h)) = (self.short(), other.short())
+            && let (g, h) = (g.0.outline(), h.0.outline())
+            && let (Some(at_least), Some(at_most)) = (h.le(g), g.le(h))
+        {
+            return Ok(Relation::new(at_least, at_most));
+        }
+        Store::answer(|store| {
+            let (g, h) = (self.id(store)?, other.id(store)?);
+            Ok(Relation::new(g.at_least(h, store)?, h.at_least(g, store)?))
+        })
+    }
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::number(0).expect("0 is within every limit")
+    }
+}
+
+impl fmt::Debug for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Value({self})")
+    }
+}
+
+impl std::iter::Sum<Value> for Result<Value, Limit> {
+    fn sum<I: Iterator<Item = Value>>(terms: I) -> Self {
+        Value::checked_sum(terms)
+    }
+}
+
+impl<'a> std::iter::Sum<&'a Value> for Result<Value, Limit> {
+    fn sum<I: Iterator<Item = &'a Value>>(terms: I) -> Self {
+        Value::checked_sum(terms)
+    }
+}
+
+macro_rules! neg_by_negative {
+    ($($operand:ty => $output:ty),*) => {$(
+        impl Neg for $operand {
+            type Output = $output;
+
+            fn neg(self) -> $output {
+                self.negative()
             }
-            let (minus_g, minus_h) = (g.onside_of_negative(store)?, h.onside_of_negative(store)?);
-            store.at_least(minus_h, minus_g)
-        };
-        Ok(Relation::new(at_least(g, h)?, at_least(h, g)?))
-    }
+        }
+    )*};
 }
-
-impl Neg for Value {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        self.negative()
-    }
-}
+neg_by_negative!(Value => Value, &Value => Value, Side => Side, &Side => Side);
 
 /// A stopper is both sides of its value.
 impl TryFrom<Side> for Value {

@@ -4,7 +4,9 @@ use super::compare::survives;
 use super::graph::Graph;
 use super::side::Side;
 use super::value::Value;
-use crate::limit::{Budget, Limit};
+use crate::budget::{Budget, as_one_answer};
+use crate::limit::Limit;
+use crate::outcome::Player;
 use crate::short::days::DAY_THREE;
 
 /// How far from the two sides' own graphs a witness is sought, in moves added or taken away.
@@ -35,21 +37,28 @@ impl Value {
         if let Some(finite) = sides.min_by_key(|side| side.form().positions().len()) {
             return Ok(Some(Self::of_stopper(finite.negative())));
         }
-        if let Some(game) = onsides.map_or(Ok(None), separator)? {
-            return Ok(Some(game.negative()));
-        }
-        offsides.map_or(Ok(None), |[g, h]| separator([&g.negative(), &h.negative()]))
+        let separator = |budget: &mut Budget| {
+            if let Some(graph) = onsides.map_or(Ok(None), |pair| separator(pair, budget))? {
+                return Ok(Some((graph, Player::Right)));
+            }
+            let graph = offsides.map_or(Ok(None), |[g, h]| separator([&-g, &-h], budget))?;
+            Ok::<_, Limit>(graph.map(|graph| (graph, Player::Left)))
+        };
+        as_one_answer(|| {
+            let Some((graph, sign)) = Budget::for_answer(separator)? else { return Ok(None) };
+            Self::of_graph(&graph).map(|game| Some(if sign == Player::Left { game } else { -game }))
+        })
     }
 }
 
 /// A game `K` for which Left, moving second, survives just one of `G − K` and `H − K`. If the onsides
 /// `G` and `H` are unequal stoppers, one of them serves.
-fn separator([g, h]: [&Side; 2]) -> Result<Option<Value>, Limit> {
-    let (pair, budget) = ([g.form().graph()?, h.form().graph()?], &mut Budget::default());
+fn separator([g, h]: [&Side; 2], budget: &mut Budget) -> Result<Option<Graph>, Limit> {
+    let pair = [g.form().graph()?, h.form().graph()?];
     for (changes, near) in (0..=MOST_CHANGES).flat_map(|n| pair.iter().map(move |near| (n, near))) {
         match separator_near(&pair, near, changes, 0, budget) {
             Ok(None) => {}
-            Ok(Some(graph)) => return Value::of_graph(&graph).map(Some),
+            Ok(Some(graph)) => return Ok(Some(graph)),
             Err(limit) if changes == 0 => return Err(limit),
             Err(_) => break,
         }

@@ -5,6 +5,7 @@
 //! nothing is half done, so that is where memory is measured and progress is reported.
 
 use std::hash::BuildHasher;
+use std::mem::replace;
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -16,7 +17,8 @@ use super::stored::StoredParts;
 use super::sum::NogoSum;
 use super::values::Evaluator;
 use super::verdicts::Verdicts;
-use crate::limit::{Budget, Limit};
+use crate::budget::Budget;
+use crate::limit::Limit;
 use crate::short::GameId;
 
 /// With at most this many empty points and no values, the budget does not apply.
@@ -50,9 +52,11 @@ pub(crate) struct Memory {
     most_bytes: usize,
     /// The task of the last call, and a hash of its sum.
     subject: Option<(Task, u64)>,
-    /// The steps that the call under way may take, and has taken.
-    granted: u64,
+    /// The budget of the call under way, and the steps that it has taken.
+    pub budget: Budget,
     spent: u64,
+    /// Whether its sum is so small that the budget does not apply.
+    is_small: bool,
     pub watcher: Option<Watcher>,
 }
 
@@ -65,8 +69,9 @@ impl Memory {
             playouts: Playouts::default(),
             most_bytes: DEFAULT_BYTES,
             subject: None,
-            granted: 0,
+            budget: Budget::unlimited(),
             spent: 0,
+            is_small: false,
             watcher: None,
         }
     }
@@ -97,20 +102,15 @@ impl Memory {
 
     /// Starts a call. Games from earlier calls may no longer be used: unless it goes on with the
     /// same task, they are forgotten if they leave too little room.
-    pub(super) fn begin(&mut self, task: Task, sum: &NogoSum, steps: u64) {
+    pub(super) fn begin(&mut self, task: Task, sum: &NogoSum) {
         let subject = Some((task, FxBuildHasher.hash_one(sum)));
         if self.subject != subject && self.game_bytes() > self.most_bytes / 4 {
             self.forget();
         }
         self.subject = subject;
         self.verdicts.keep_within(self.most_bytes / 2);
-        let is_small = sum.values().is_empty() && sum.empty_points() <= ALWAYS_ANSWERED;
-        self.grant(if is_small { u64::MAX } else { steps });
-    }
-
-    /// Gives the call under way a new budget.
-    pub(super) fn grant(&mut self, steps: u64) {
-        (self.granted, self.spent) = (steps, 0);
+        self.is_small = sum.values().is_empty() && sum.empty_points() <= ALWAYS_ANSWERED;
+        self.spent = 0;
     }
 
     /// A search has half of the memory for verdicts, and stops evaluating pieces once the other half
@@ -124,26 +124,38 @@ impl Memory {
         }
     }
 
+    /// [`Memory::paid_work`], which for a small sum costs nothing.
+    pub fn work<T>(&mut self, work: impl FnMut(&mut Self) -> Result<T, Limit>) -> Result<T, Limit> {
+        if !self.is_small {
+            return self.paid_work(work);
+        }
+        let budget = replace(&mut self.budget, Budget::unlimited());
+        let result = self.paid_work(work);
+        self.budget = budget;
+        result
+    }
+
     /// Repeats `work`, a slice at a time, until it finishes or passes a limit.
-    pub fn work<T>(
+    pub fn paid_work<T>(
         &mut self,
         mut work: impl FnMut(&mut Self) -> Result<T, Limit>,
     ) -> Result<T, Limit> {
         let usual = LONGEST_SLICE.min((self.most_bytes / BYTES_PER_STEP) as u64);
         let mut slice = usual;
         loop {
-            let (steps, before) = (slice.min(self.granted - self.spent), self.bytes());
+            let (steps, before) = (slice.min(self.budget.left()), self.bytes());
             self.values.arena.budget = Budget::new(steps);
             let result = work(self);
-            let budget = std::mem::replace(&mut self.values.arena.budget, Budget::unlimited());
-            if !matches!(result, Err(Limit::Work(_))) {
-                self.spent += steps - budget.left();
+            let left = replace(&mut self.values.arena.budget, Budget::unlimited()).left();
+            let ran_out = matches!(result, Err(Limit::Work(_)));
+            let spent = if ran_out { steps } else { steps - left };
+            self.budget.spend(spent as usize)?;
+            self.spent += spent;
+            if !ran_out {
                 return result;
             }
-            self.spent += steps;
-            if self.spent == self.granted {
-                return Err(Limit::Work(self.granted));
-            }
+            // With no step left, this is where the budget is passed.
+            self.budget.spend(1)?;
             // A slice that learnt nothing was too short for one step of the recursion.
             slice = if self.bytes() == before { slice.saturating_mul(2) } else { usual };
             self.make_room()?;

@@ -17,8 +17,7 @@ use crate::short::GameId;
 pub struct NogoOptions {
     /// How regions become boards.
     pub lift: Lift,
-    /// The steps of work allowed beyond 14 empty points, and again for the error. The default,
-    /// 1,000 million, is a few seconds.
+    /// The steps of work allowed beyond 14 empty points. The default, 1,000 million, is a few seconds.
     pub budget: u64,
 }
 
@@ -97,10 +96,10 @@ impl Memory {
     pub fn report<E: From<Limit>>(
         &mut self,
         sum: &NogoSum,
-        options: NogoOptions,
+        lift: Lift,
         stored: &Lookup<E>,
     ) -> Result<NogoReport, E> {
-        self.begin(Task::Evaluate, sum, options.budget);
+        self.begin(Task::Evaluate, sum);
         let (mut terms, mut all_stored) = (Vec::new(), true);
         for board in sum.boards() {
             all_stored &= self.look_up(board, stored)?.is_some();
@@ -113,7 +112,7 @@ impl Memory {
         let (mut regions, mut couplings, mut addends) = (Vec::new(), Vec::new(), beside);
         for (index, board) in sum.boards().iter().enumerate() {
             for region in board.0.regions() {
-                let lifted = Board(board.0.lifted(region, options.lift).cropped());
+                let lifted = Board(board.0.lifted(region, lift).cropped());
                 let value = self.board_value(&lifted, stored)?;
                 addends.push(value);
                 let value = Value::of_game(&self.values.arena, value);
@@ -132,8 +131,7 @@ impl Memory {
         let wins = self.winning_stones(sum, &terms, stored)?;
         let wins_in_values = self.wins_in_values(sum, &terms)?;
 
-        self.grant(options.budget);
-        let error = self.work(|memory| memory.values.arena.difference(value, total));
+        let error = self.paid_work(|memory| memory.values.arena.difference(value, total));
         let arena = &self.values.arena;
         Ok(NogoReport {
             value: Value::of_game(arena, value),

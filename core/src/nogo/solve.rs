@@ -63,8 +63,7 @@ impl Memory {
         if let Some(&game) = self.boards.get(board) {
             return Ok(Some(game));
         }
-        let game =
-            stored(board)?.map(|value| value.onside().form().to_game(&mut self.values.arena));
+        let game = stored(board)?.map(|value| value.to_game(&mut self.values.arena));
         let game = game.transpose()?;
         self.boards.extend(game.map(|game| (*board, game)));
         Ok(game)
@@ -89,8 +88,7 @@ impl Memory {
 
     /// The values of a sum, as games.
     pub(super) fn games(&mut self, sum: &NogoSum) -> Result<Vec<GameId>, Limit> {
-        let forms = sum.values().iter().map(|value| value.onside().form());
-        forms.map(|form| form.to_game(&mut self.values.arena)).collect()
+        sum.values().iter().map(|value| value.to_game(&mut self.values.arena)).collect()
     }
 
     /// The boards of a sum, and then its values.
@@ -139,13 +137,8 @@ impl Memory {
         })
     }
 
-    pub fn value<E: From<Limit>>(
-        &mut self,
-        sum: &NogoSum,
-        budget: u64,
-        stored: &Lookup<E>,
-    ) -> Result<Value, E> {
-        self.begin(Task::Evaluate, sum, budget);
+    pub fn value<E: From<Limit>>(&mut self, sum: &NogoSum, stored: &Lookup<E>) -> Result<Value, E> {
+        self.begin(Task::Evaluate, sum);
         let terms = self.terms(sum, stored)?;
         let game = self.evaluate(&terms)?;
         Ok(Value::of_game(&self.values.arena, game))
@@ -154,10 +147,9 @@ impl Memory {
     pub fn outcome<E: From<Limit>>(
         &mut self,
         sum: &NogoSum,
-        budget: u64,
         stored: &Lookup<E>,
     ) -> Result<Outcome, E> {
-        self.begin(Task::Search, sum, budget);
+        self.begin(Task::Search, sum);
         let terms = self.terms_to_search(sum, stored)?;
         let wins = ByPlayer::try_from_fn(|starter| self.wins(&terms, starter))?;
         Ok(Outcome::from_left_wins(wins.left, !wins.right))
@@ -167,10 +159,9 @@ impl Memory {
         &mut self,
         sum: &NogoSum,
         starter: Player,
-        budget: u64,
         stored: &Lookup<E>,
     ) -> Result<Option<NogoMove>, E> {
-        self.begin(Task::Search, sum, budget);
+        self.begin(Task::Search, sum);
         let terms = self.terms_to_search(sum, stored)?;
         if !self.wins(&terms, starter)? {
             return Ok(None);

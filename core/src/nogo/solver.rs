@@ -7,6 +7,7 @@ use super::memory::Memory;
 use super::solve::Lookup;
 use super::stored::StoredParts;
 use super::{Lift, NogoMove, NogoOptions, NogoReport, NogoSum};
+use crate::budget::Budget;
 use crate::{Limit, Outcome, Player, Value};
 
 /// Solves NoGo positions, and remembers what it learns from one call to the next.
@@ -52,7 +53,8 @@ impl<E: From<Limit>> BoardSolver<E> {
     }
 
     /// Sets the steps of work that each call may take, as [`NogoOptions::budget`] does. The
-    /// default is the same, whatever [`with_budget`](crate::with_budget) sets for other work.
+    /// default is the same, whatever [`with_budget`](crate::with_budget) sets for other work. Inside
+    /// [`with_shared_budget`](crate::with_shared_budget), they come out of the shared steps.
     #[must_use]
     pub fn with_budget(self, steps: u64) -> Self {
         Self { budget: steps, ..self }
@@ -81,12 +83,12 @@ impl<E: From<Limit>> BoardSolver<E> {
 
     /// The value.
     pub fn value(&mut self, position: impl Into<NogoSum>) -> Result<Value, E> {
-        self.memory.value(&position.into(), self.budget, &*self.stored)
+        self.answer(|memory, stored| memory.value(&position.into(), stored))
     }
 
     /// Who wins. On a large part this is far cheaper than the value.
     pub fn outcome(&mut self, position: impl Into<NogoSum>) -> Result<Outcome, E> {
-        self.memory.outcome(&position.into(), self.budget, &*self.stored)
+        self.answer(|memory, stored| memory.outcome(&position.into(), stored))
     }
 
     /// A move with which `starter` wins, or `None` if every move loses. Which of several it is may
@@ -96,13 +98,21 @@ impl<E: From<Limit>> BoardSolver<E> {
         position: impl Into<NogoSum>,
         starter: Player,
     ) -> Result<Option<NogoMove>, E> {
-        self.memory.winning_move(&position.into(), starter, self.budget, &*self.stored)
+        self.answer(|memory, stored| memory.winning_move(&position.into(), starter, stored))
     }
 
     /// The value, every winning move, and how the value compares with the sum of the regions.
     pub fn report(&mut self, position: impl Into<NogoSum>, lift: Lift) -> Result<NogoReport, E> {
-        let options = NogoOptions { lift, budget: self.budget };
-        self.memory.report(&position.into(), options, &*self.stored)
+        self.answer(|memory, stored| memory.report(&position.into(), lift, stored))
+    }
+
+    fn answer<T>(&mut self, find: impl FnOnce(&mut Memory, &Lookup<E>) -> T) -> T {
+        Budget::for_answer_of(self.budget, |budget| {
+            self.memory.budget = *budget;
+            let found = find(&mut self.memory, &*self.stored);
+            *budget = self.memory.budget;
+            found
+        })
     }
 }
 

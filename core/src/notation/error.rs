@@ -1,5 +1,6 @@
 //! What is wrong with a text, and where.
 
+use std::error::Error;
 use std::fmt;
 use std::ops::Range;
 
@@ -8,8 +9,7 @@ use crate::limit::Limit;
 pub(super) type Span = Range<usize>;
 
 /// A text that is not a game, a region or a board, or that is past a limit.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("at character {column}: {}", fault.cause)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParseError {
     fault: Fault,
     column: usize,
@@ -49,12 +49,18 @@ enum Cause {
     Limit(Limit),
 }
 
-impl fmt::Display for Cause {
+impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Syntax(message) => f.write_str(message),
-            Self::Limit(limit) => limit.fmt(f),
+        match &self.fault.cause {
+            Cause::Syntax(message) => write!(f, "at character {}: {message}", self.column),
+            Cause::Limit(limit) => write!(f, "at character {}: {limit}", self.column),
         }
+    }
+}
+
+impl Error for ParseError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        if let Cause::Limit(limit) = &self.fault.cause { Some(limit) } else { None }
     }
 }
 

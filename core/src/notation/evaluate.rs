@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::error::Fault;
 use super::term::{Signed, Term, TermId, Terms};
-use crate::limit::{Limit, MAX_DEPTH, cost, deeper};
+use crate::budget::cost;
+use crate::limit::{Limit, MAX_DEPTH, deeper};
 use crate::loopy::{Onside, Piece, Store, Target, Value, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::{Arena, Dyadic, GameId, Options};
@@ -17,7 +18,7 @@ pub(super) enum Memo<T> {
 }
 
 /// The values of the terms in which nothing loops.
-pub(super) struct ShortTerms<'a> {
+struct ShortTerms<'a> {
     terms: &'a Terms,
     is_short: Vec<bool>,
     games: Vec<Option<GameId>>,
@@ -73,7 +74,7 @@ impl<'a> ShortTerms<'a> {
 /// The onsides of terms.
 pub(super) struct TermValues<'a> {
     pub terms: &'a Terms,
-    pub store: Store,
+    pub store: &'a mut Store,
     short: ShortTerms<'a>,
     onsides: FxHashMap<Signed, Memo<Onside>>,
     depth: usize,
@@ -82,12 +83,11 @@ pub(super) struct TermValues<'a> {
 }
 
 impl<'a> TermValues<'a> {
-    pub fn new(terms: &'a Terms) -> Self {
-        let mut budget = terms.budget.clone();
-        budget.extend(terms.equation_count);
+    pub fn new(terms: &'a Terms, store: &'a mut Store) -> Self {
+        store.arena.budget.extend(0..terms.equation_count);
         Self {
             terms,
-            store: Store::new(budget),
+            store,
             short: ShortTerms::new(terms),
             onsides: FxHashMap::default(),
             depth: 0,
@@ -109,7 +109,7 @@ impl<'a> TermValues<'a> {
             }
         }
         let value_id = self.value_id(whole)?;
-        Ok(Value::of_id(&mut self.store, value_id)?)
+        Ok(Value::of_id(self.store, value_id)?)
     }
 
     pub fn value_id(&mut self, id: TermId) -> Result<ValueId, Fault> {
@@ -117,7 +117,7 @@ impl<'a> TermValues<'a> {
             return Ok(ValueId::of_game(game));
         }
         let (own, of_negative) = (self.onside((id, Left))?, self.onside((id, Right))?);
-        Ok(ValueId::new(&mut self.store, own, of_negative)?)
+        Ok(ValueId::new(self.store, own, of_negative)?)
     }
 
     /// Follows labels and signs.

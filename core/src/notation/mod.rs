@@ -30,7 +30,6 @@ pub use error::ParseError;
 pub use power::reading_note;
 pub use print::equations;
 pub use style::Style;
-pub use text::read_game;
 
 /// The most bytes that one expression may have.
 const MAX_TEXT: usize = 4 << 20;

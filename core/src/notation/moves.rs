@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use super::error::Fault;
 use super::evaluate::{Memo, TermValues};
 use super::term::{Signed, Term, TermId, Terms};
-use crate::limit::{Limit, MAX_DEPTH, MAX_POSITIONS, cost, deeper};
-use crate::loopy::{Graph, Onside, ValueId};
+use crate::budget::cost;
+use crate::limit::{Limit, MAX_DEPTH, MAX_POSITIONS, deeper};
+use crate::loopy::{Graph, Onside, Store, ValueId};
 use crate::outcome::Player::{self, Left};
 use crate::play::{Game, Sum};
 use crate::short::GameId;
@@ -35,9 +36,9 @@ pub(super) struct TermMoves<'a> {
 }
 
 impl<'a> TermMoves<'a> {
-    pub fn new(terms: &'a Terms) -> Self {
+    pub fn new(terms: &'a Terms, store: &'a mut Store) -> Self {
         Self {
-            values: TermValues::new(terms),
+            values: TermValues::new(terms, store),
             starts: FxHashMap::default(),
             graphs: Vec::new(),
             depth: 0,

@@ -19,6 +19,7 @@ use super::labels::Labels;
 use super::term::{Term, TermId, Terms};
 use super::token::{Arrow, Bracket, Constant, Spanned, Token};
 use super::{ambiguity, lexer, power};
+use crate::budget::Budget;
 use crate::limit::{Limit, MAX_MULTIPLE, deeper};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::Dyadic;
@@ -36,11 +37,16 @@ pub(super) fn parse(text: &str) -> Result<(Terms, TermId), Fault> {
         tokens,
         next: 0,
         nesting: 0,
-        terms: Terms::new(),
+        terms: Terms::new(Budget::unlimited()),
         labels: Labels::default(),
         assigned: Vec::new(),
     };
-    let whole = parser.whole()?;
+    let whole = Budget::for_answer(|budget| {
+        parser.terms.budget = *budget;
+        let whole = parser.whole();
+        *budget = parser.terms.budget;
+        whole
+    })?;
     if parser.peek() != Token::End {
         return Err(parser.unexpected("text after the game: expected `+`, `-`, `&` or the end"));
     }

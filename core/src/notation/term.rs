@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::error::Span;
 use super::token::{Arrow, Constant, Index};
-use crate::limit::{Budget, Limit, cost};
+use crate::budget::{Budget, cost};
+use crate::limit::Limit;
 use crate::loopy::{Graph, Region};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::Dyadic;
@@ -74,13 +75,13 @@ pub(super) struct Terms {
 }
 
 impl Terms {
-    pub fn new() -> Self {
+    pub fn new(budget: Budget) -> Self {
         Self {
             terms: Vec::new(),
             ids: FxHashMap::default(),
             labels: FxHashMap::default(),
             span: 0..0,
-            budget: Budget::default(),
+            budget,
             equations: Vec::new(),
             equation_count: 0,
         }

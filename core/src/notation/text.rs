@@ -6,26 +6,46 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::error::{Fault, ParseError};
-use super::evaluate::{ShortTerms, TermValues};
+use super::evaluate::TermValues;
 use super::move_lists;
 use super::moves::TermMoves;
 use super::parser::parse;
 use super::print::{name, playable, print};
 use super::style::Style;
+use super::term::{TermId, Terms};
 use super::words::{is_blank, split_region};
-use crate::limit::{DEFAULT_BUDGET, Limit, with_budget};
-use crate::loopy::{Key, Region, Side, Stop, Value};
+use crate::budget::{as_one_answer, with_own_budget};
+use crate::limit::Limit;
+use crate::loopy::{Key, Region, Short, Side, Stop, Store, Value};
 use crate::nogo::Board;
 use crate::outcome::Player;
 use crate::play::{Game, Sum};
-use crate::short::{Arena, Dyadic, GameId};
+use crate::short::Dyadic;
+
+/// Parses a text, and makes something of its terms, from one budget.
+fn read<T>(
+    text: &str,
+    make: impl FnOnce(&Terms, TermId) -> Result<T, Fault>,
+) -> Result<T, ParseError> {
+    let made = as_one_answer(|| parse(text).and_then(|(terms, whole)| make(&terms, whole)));
+    made.map_err(|fault| fault.in_text(text))
+}
 
 impl FromStr for Value {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let value = parse(text).and_then(|(terms, whole)| TermValues::new(&terms).value(whole));
-        value.map_err(|fault| fault.in_text(text))
+        read(text, |terms, whole| Store::answer(|store| TermValues::new(terms, store).value(whole)))
+    }
+}
+
+/// Any spelling of a number will do, such as `-3/4`, `0.75` or `{0|1}`.
+impl FromStr for Dyadic {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let number = with_own_budget(|| text.parse::<Value>())?.short().and_then(Short::number);
+        number.ok_or_else(|| Fault::new(0..text.len(), "expected a number").in_text(text))
     }
 }
 
@@ -39,21 +59,21 @@ impl FromStr for Game {
 
 /// Any game, with equations in their order as its first positions.
 pub(super) fn parse_game(text: &str) -> Result<Game, ParseError> {
-    let game = parse(text).and_then(|(terms, whole)| {
+    read(text, |terms, whole| {
         let is_system = terms.equations.first() == Some(&whole);
         let starts = if is_system { &terms.equations[..] } else { &[whole] };
-        TermMoves::new(&terms)
-            .game(&starts.iter().map(|&id| (id, Player::Left)).collect::<Vec<_>>())
-    });
-    game.map_err(|fault| fault.in_text(text))
+        let starts: Vec<_> = starts.iter().map(|&id| (id, Player::Left)).collect();
+        Store::answer_afresh(|store| TermMoves::new(terms, store).game(&starts))
+    })
 }
 
 impl FromStr for Sum {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let sum = parse(text).and_then(|(terms, whole)| TermMoves::new(&terms).sum(whole));
-        sum.map_err(|fault| fault.in_text(text))
+        read(text, |terms, whole| {
+            Store::answer_afresh(|store| TermMoves::new(terms, store).sum(whole))
+        })
     }
 }
 
@@ -73,14 +93,6 @@ impl fmt::Display for Sum {
     }
 }
 
-/// Reads a text into `arena`. It fails with the limit passed, or with none if the text is not a
-/// short game as it is written.
-pub fn read_game(text: &str, arena: &mut Arena) -> Result<GameId, Option<Limit>> {
-    let game = with_budget(DEFAULT_BUDGET, || parse(text))
-        .and_then(|(terms, whole)| ShortTerms::new(&terms).value(whole, arena));
-    game.map_err(|fault| fault.in_text(text).limit())?.ok_or(None)
-}
-
 impl Value {
     /// The value as text in `style`. All styles read back as the same value.
     ///
@@ -88,11 +100,12 @@ impl Value {
     ///
     /// Only for [`Style::CgSuite`], which has no equations: if the braces would pass 4 MiB.
     pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        let (onside, offside) = (self.onside().form(), self.offside().form());
-        if self.onside() == self.offside() {
-            return print(onside, style, false);
+        if let Some(stopper) = self.stopper() {
+            return stopper.to_notation(style);
         }
-        Ok([print(onside, style, true)?, print(offside, style, true)?].join(style.ampersand()))
+        let [onside, offside] =
+            [self.onside(), self.offside()].map(|side| print(&side.form(), style, true));
+        Ok([onside?, offside?].join(style.ampersand()))
     }
 }
 
@@ -103,7 +116,7 @@ impl Side {
     ///
     /// As for [`Value::to_notation`].
     pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        print(self.form(), style, false)
+        print(&self.form(), style, false)
     }
 }
 
@@ -115,7 +128,7 @@ impl fmt::Display for Value {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&name(self.form(), false))
+        f.pad(&name(&self.form(), false))
     }
 }
 
@@ -151,4 +164,4 @@ macro_rules! deserialize_from_text {
         }
     )*};
 }
-deserialize_from_text!(Value, Region, Board);
+deserialize_from_text!(Dyadic, Value, Region, Board);

@@ -11,8 +11,9 @@
 use super::game::Game;
 use super::solve::solve;
 use super::sum::{Advice, Move, Sum};
-use crate::limit::{Budget, Limit};
-use crate::loopy::{Form, Onside, Store, ValueId};
+use crate::budget::Budget;
+use crate::limit::Limit;
+use crate::loopy::{Onside, Side, Store, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::outcome::Winner;
 use crate::short::{GameId, SumSearch};
@@ -29,39 +30,42 @@ enum PartValues {
 pub(super) struct Judge<'a> {
     sum: &'a Sum,
     values: Vec<PartValues>,
-    store: Store,
+    store: &'a mut Store,
     search: SumSearch,
     steps_to_add: u64,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(sum: &'a Sum) -> Result<Self, Limit> {
-        let (mut store, mut values) = (Store::default(), Vec::new());
-        store.arena.budget.extend(sum.parts().iter().map(Game::positions).sum());
+    pub fn new(sum: &'a Sum, store: &'a mut Store) -> Result<Self, Limit> {
+        let mut values = Vec::new();
+        store.arena.budget.extend(0..sum.parts().iter().map(Game::positions).sum());
         for part in sum.parts() {
             let short = part.short_values(&mut store.arena)?;
             values.push(match short[0] {
                 Some(_) => PartValues::Short(short),
-                None => PartValues::Loopy(part.value_ids(&mut store)?),
+                None => PartValues::Loopy(part.value_ids(store)?),
             });
         }
         Ok(Self { sum, values, store, search: SumSearch::default(), steps_to_add: STEPS_TO_ADD })
     }
 
-    pub fn advise(sum: &'a Sum) -> Result<[Advice; 2], Limit> {
-        let attempt = |steps_to_add| {
-            let mut judge = Self { steps_to_add, ..Self::new(sum)? };
-            Ok([judge.advice(Left)?, judge.advice(Right)?])
-        };
+    /// One good move for each starter comes first, so that the budget is not spent on the others.
+    pub fn advise(sum: &'a Sum, store: &'a mut Store) -> Result<[Advice; 2], Limit> {
+        let mut judge = Self::new(sum, store)?;
+        let first_moves = |judge: &mut Self| Ok([judge.advice(Left, 1)?, judge.advice(Right, 1)?]);
+        let half = judge.store.arena.budget.left() / 2;
+        let mut advice =
+            Budget::within(&mut judge, |judge| &mut judge.store.arena.budget, half, first_moves);
         // A search of many parts can be far harder than adding them all up.
-        match attempt(STEPS_TO_ADD) {
-            Err(Limit::Work(_)) => attempt(u64::MAX),
-            advised => advised,
+        if let Err(Limit::Work(_)) = advice {
+            judge.steps_to_add = u64::MAX;
+            advice = first_moves(&mut judge);
         }
+        Ok(advice?.map(|first| judge.advice(first.starter, usize::MAX).unwrap_or(first)))
     }
 
-    fn advice(&mut self, starter: Player) -> Result<Advice, Limit> {
-        self.store.arena.budget = Budget::default();
+    /// The winner, and up to `most` of the best moves.
+    fn advice(&mut self, starter: Player, most: usize) -> Result<Advice, Limit> {
         let winner = self.winner(None, starter)?;
         let mut advice =
             Advice { starter, winner, length: None, best: Vec::new(), is_complete: true };
@@ -71,6 +75,9 @@ impl<'a> Judge<'a> {
                 continue;
             }
             let is_lost = winner == starter.opponent().into();
+            if !is_lost && advice.best.len() == most {
+                return Ok(Advice { is_complete: false, ..advice });
+            }
             let after =
                 if is_lost { Ok(winner) } else { self.winner(Some(option), starter.opponent()) };
             match after {
@@ -119,16 +126,14 @@ impl<'a> Judge<'a> {
 
     /// Who wins with `mover` to move, after a move if one is given.
     pub fn winner(&mut self, after: Option<Move>, mover: Player) -> Result<Winner, Limit> {
-        let ((short, loopy), store) = (self.terms(after), &mut self.store);
+        let ((short, loopy), store) = (self.terms(after), &mut *self.store);
         if loopy.is_empty() {
             let totals = SumSearch::gather(&mut store.arena, &short, self.steps_to_add);
             let wins = self.search.wins(&mut store.arena, &totals, mover)?;
             return Ok(if wins { mover } else { mover.opponent() }.into());
         }
         let short = store.arena.total(short)?;
-        let loopy = loopy
-            .into_iter()
-            .try_fold(ValueId::of_game(GameId::ZERO), |sum, term| sum.plus(term, store))?;
+        let loopy = ValueId::total(store, &loopy)?;
         // Right survives the sum just when Left survives its negative, with the other player to move.
         let (minus_short, minus_loopy) =
             (store.arena.negative(short)?, loopy.onside_of_negative(store)?);
@@ -145,10 +150,10 @@ impl<'a> Judge<'a> {
     fn quickest_loopy_wins(&mut self, starter: Player) -> Result<Vec<Move>, Limit> {
         let (loopy, (short, _)) = (self.loopy_parts(), self.terms(None));
         let short = self.store.arena.total(short)?;
-        let short = Game::of_form(&Form::of_game(&self.store.arena, short));
+        let short = Game::of_side(&Side::of_game(&self.store.arena, short));
         let smaller: Sum =
             loopy.iter().map(|&part| self.sum.parts()[part].clone()).chain([short]).collect();
-        let [left, right] = solve(&smaller, &mut Budget::default())?;
+        let [left, right] = solve(&smaller, &mut self.store.arena.budget)?;
         let best = if starter == Left { left.best } else { right.best };
         Ok(best
             .into_iter()

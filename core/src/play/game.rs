@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::Hash;
 
-use crate::limit::{Budget, Limit, MAX_POSITIONS};
+use crate::limit::{Limit, MAX_POSITIONS};
 use crate::loopy::{
     Form, Graph, Piece, Place, Positions, Region, Side, Store, Target, Value, ValueId, games,
 };
@@ -14,7 +14,7 @@ use crate::short::{Arena, Dyadic, GameId};
 ///
 /// Positions are numbered from 0, the start. It parses from any [notation](crate#notation) but
 /// `S & T`, with equations in their order first, and prints as a text with the same moves.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) graph: Graph,
     /// The positions that stand for integers. The graph leaves out their moves. The start is never one.
@@ -37,24 +37,29 @@ impl Game {
     /// [`Limit::Memory`] if the positions take more than 1 GiB.
     pub fn of_moves<P, I>(
         start: P,
-        moves: impl FnMut(&P, Player) -> I,
+        mut moves: impl FnMut(&P, Player) -> I,
     ) -> Result<(Self, Vec<P>), Limit>
     where
         P: Clone + Eq + Hash,
         I: IntoIterator<Item = P>,
     {
-        let mut positions = Positions::default();
-        positions.place(start)?;
-        let piece = positions.explore::<(), I>(&[], moves)?;
-        Ok((Self::of_graph(piece.inner), positions.met.into_iter().collect()))
+        let (mut positions, mut graph) = (Positions::default(), Graph::with_capacity(1));
+        positions.place(start, ());
+        while graph.len() < positions.met.len() {
+            for player in Player::BOTH {
+                for option in moves(positions.get(graph.len()), player) {
+                    graph.push(positions.place(option, ()));
+                    positions.check_room(graph.move_count())?;
+                }
+                graph.end_list();
+            }
+        }
+        Ok((Self::of_graph(graph), positions.met.into_keys().collect()))
     }
 
     /// The moves of a side: its canonical form, or else its simplified graph.
     pub fn of_side(side: &Side) -> Self {
-        Self::of_form(side.form())
-    }
-
-    pub(super) fn of_form(form: &Form) -> Self {
+        let form = side.form();
         Self::reach(form.positions(), form.numbers(), 0).0
     }
 
@@ -151,10 +156,10 @@ impl Game {
     ///
     /// If the work passes a [`Limit`].
     pub fn value(&self) -> Result<Value, Limit> {
-        let store = &mut Store::new(Budget::default());
-        store.arena.budget.extend(self.positions());
-        let id = self.value_ids(store)?[0];
-        Value::of_id(store, id)
+        Value::found_by(|store| {
+            store.arena.budget.extend(0..self.positions());
+            Ok(self.value_ids(store)?[0])
+        })
     }
 
     /// Both sides of each position.

@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 
 use super::game::Game;
 use super::sum::{Advice, Move, Sum};
-use crate::limit::{Budget, Limit, cost};
+use crate::budget::{Budget, cost};
+use crate::limit::Limit;
 use crate::outcome::{ByPlayer, Player, Winner};
 
 /// The most combinations of positions that a sum to be solved may have.

@@ -3,9 +3,10 @@
 use super::by_values::Judge;
 use super::game::Game;
 use super::solve::solve;
-use crate::limit::{Budget, Limit};
+use crate::limit::Limit;
+use crate::loopy::Store;
 use crate::outcome::{Player, Winner};
-use crate::short::{Arena, Dyadic};
+use crate::short::Dyadic;
 
 /// Games side by side. A move is made in any one of them.
 ///
@@ -20,7 +21,7 @@ use crate::short::{Arena, Dyadic};
 /// assert_eq!(sum.after(left.best[0]).to_string(), "R2.66 + 1 + *");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Sum(Vec<Game>);
 
 /// A move from the start of one part of a sum.
@@ -83,7 +84,9 @@ impl Sum {
     ///
     /// If the work passes a [`Limit`].
     pub fn play(&self) -> Result<[Advice; 2], Limit> {
-        solve(self, &mut Budget::default()).or_else(|_| Judge::advise(self))
+        Store::answer_afresh(|store| {
+            solve(self, &mut store.arena.budget).or_else(|_| Judge::advise(self, store))
+        })
     }
 
     /// Who wins. A sum of short games is searched, which often succeeds where its value is too large.
@@ -92,7 +95,7 @@ impl Sum {
     ///
     /// If the work passes a [`Limit`].
     pub fn winner(&self, starter: Player) -> Result<Winner, Limit> {
-        Judge::new(self)?.winner(None, starter)
+        Store::answer_afresh(|store| Judge::new(self, store)?.winner(None, starter))
     }
 
     /// The mean, which is the sum of the means of the parts, if none of them has a cycle.
@@ -101,12 +104,14 @@ impl Sum {
     ///
     /// If the work passes a [`Limit`].
     pub fn mean(&self) -> Result<Option<Dyadic>, Limit> {
-        let (arena, mut mean) = (&mut Arena::new(Budget::default()), Dyadic::ZERO);
-        for part in &self.0 {
-            let Some(game) = part.short_values(arena)?[0] else { return Ok(None) };
-            mean = (mean + arena.thermograph(game)?.mean()).checked()?;
-        }
-        Ok(Some(mean))
+        Store::answer(|Store { arena, .. }| {
+            let mut mean = Dyadic::ZERO;
+            for part in &self.0 {
+                let Some(game) = part.short_values(arena)?[0] else { return Ok(None) };
+                mean = (mean + arena.thermograph(game)?.mean()).checked()?;
+            }
+            Ok(Some(mean))
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 use super::by_values::Judge;
 use super::{Advice, Sum};
+use crate::loopy::Store;
 use crate::oracle::Dice;
 use crate::outcome::{Player, Winner};
 
@@ -43,7 +44,9 @@ fn the_advice_of_values_wins_every_won_sum_and_keeps_every_draw() {
         wins += usize::from(winner == starter.into());
         for turn in 0.. {
             assert!(turn < 200, "no progress in {sum}");
-            let by_values = Judge::advise(&sum).unwrap()[starter as usize].clone();
+            let by_values = Store::answer_afresh(|store| Judge::advise(&sum, store)).unwrap()
+                [starter as usize]
+                .clone();
             assert_eq!((by_values.winner, sum.winner(starter)), (winner, Ok(winner)), "{sum}");
             assert_eq!(by_values.best.is_empty(), sum.moves(starter).next().is_none(), "{sum}");
             for &option in &by_values.best {

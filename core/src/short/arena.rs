@@ -4,12 +4,19 @@
 //! equal exactly when their [`GameId`]s are. A number is a leaf whose options are not stored, which
 //! is what lets `10^15` be as cheap as `1`.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+use std::sync::OnceLock;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::dyadic::{Bound, Dyadic};
-use super::order::OrderCache;
+use super::order::{OrderCache, Outline, Stops};
+use super::standalone::Copies;
+use super::thermograph::Thermographs;
 use super::up_star::UpStar;
-use crate::limit::{Budget, Limit, MAX_DEPTH, cost};
+use super::wins::{DAY_TWO_MOVES, DayTwoMoves, DayTwoWins};
+use crate::budget::{Budget, cost};
+use crate::limit::{Limit, MAX_DEPTH};
 use crate::outcome::{ByPlayer, Player};
 
 /// With [`MAX_OPTIONS`], keeps an arena near a gigabyte however large its budget is.
@@ -32,22 +39,16 @@ impl GameId {
 /// Each player's options.
 pub type Options = ByPlayer<Vec<GameId>>;
 
-/// The numbers that compare with a game: those up to `floor` are at most it, and those from
-/// `ceiling` on are at least it. These are the stops, with who moves there.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Stops {
-    pub floor: Bound,
-    pub ceiling: Bound,
-}
-
 struct Node {
-    stops: Stops,
-    /// Left's options run from the first offset to the second, and Right's on to the third.
-    offsets: [u32; 3],
+    outline: Outline,
+    lists: Lists,
     depth: u16,
     /// What is left without the number, if the game is a number plus ups and a nimber.
     small: Option<UpStar>,
 }
+
+/// Left's options run from the first offset to the second, and Right's on to the third.
+type Lists = [u32; 3];
 
 /// Interned short games, and what has been worked out about them.
 #[doc(hidden)]
@@ -56,45 +57,61 @@ pub struct Arena {
     options: Vec<GameId>,
     /// Each number plus ups and a nimber that has been asked for.
     pub(super) simple: FxHashMap<(Dyadic, UpStar), GameId>,
-    /// Values by option lists: those of every canonical form, and of other forms met so far.
-    forms: FxHashMap<Options, GameId>,
-    form_options: usize,
+    /// The value of every canonical form, and of other forms met so far, by a hash of its options.
+    /// A form whose hash is taken has the next that is free.
+    forms: FxHashMap<u64, (Lists, GameId)>,
     pub(super) sums: FxHashMap<(GameId, GameId), GameId>,
     pub(super) negatives: FxHashMap<GameId, GameId>,
+    pub(super) reductions: FxHashMap<GameId, GameId>,
+    pub(super) atomic_weights: FxHashMap<GameId, Option<GameId>>,
+    pub(super) thermographs: Thermographs,
     pub(super) order: OrderCache,
-    pub budget: Budget,
+    pub(super) copies: Copies,
+    tests: &'static DayTwoMoves,
+    pub(crate) budget: Budget,
+}
+
+/// About how much memory a table takes.
+pub(crate) fn table_bytes<K, V>(table: &FxHashMap<K, V>) -> usize {
+    table.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7
 }
 
 impl Arena {
     pub fn new(budget: Budget) -> Self {
-        let zero = Bound::at(Dyadic::ZERO);
-        let stops = Stops { floor: zero, ceiling: zero };
-        Self {
-            nodes: vec![Node { stops, offsets: [0; 3], depth: 0, small: Some(UpStar::ZERO) }],
+        Self::with_tests(budget, &DAY_TWO_MOVES)
+    }
+
+    pub(super) fn with_tests(budget: Budget, tests: &'static DayTwoMoves) -> Self {
+        let mut arena = Self {
+            nodes: Vec::new(),
             options: Vec::new(),
-            simple: FxHashMap::from_iter([((Dyadic::ZERO, UpStar::ZERO), GameId::ZERO)]),
+            simple: FxHashMap::default(),
             forms: FxHashMap::default(),
-            form_options: 0,
             sums: FxHashMap::default(),
             negatives: FxHashMap::default(),
+            reductions: FxHashMap::default(),
+            atomic_weights: FxHashMap::default(),
+            thermographs: Thermographs::default(),
             order: OrderCache::default(),
-            budget,
-        }
+            copies: Copies::new(),
+            tests,
+            budget: Budget::unlimited(),
+        };
+        arena.number(Dyadic::ZERO).expect("there is room for the first game");
+        Self { budget, ..arena }
     }
 
     /// About how much memory the arena holds.
     pub fn bytes(&self) -> usize {
-        /// What the allocator adds to the two lists of a form.
-        const OVERHEAD: usize = 48;
-        fn table<K, V>(table: &FxHashMap<K, V>) -> usize {
-            table.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7
-        }
         let lists = self.nodes.capacity() * size_of::<Node>()
-            + (self.options.capacity() + self.form_options) * size_of::<GameId>()
-            + self.forms.len() * OVERHEAD;
-        let tables =
-            table(&self.simple) + table(&self.forms) + table(&self.sums) + table(&self.negatives);
-        lists + tables + self.order.bytes()
+            + self.options.capacity() * size_of::<GameId>();
+        let results = table_bytes(&self.sums)
+            + table_bytes(&self.negatives)
+            + table_bytes(&self.reductions)
+            + table_bytes(&self.atomic_weights)
+            + self.thermographs.bytes()
+            + self.order.bytes();
+        lists + table_bytes(&self.simple) + table_bytes(&self.forms) + results + self.copies.bytes()
     }
 
     pub fn number(&mut self, x: Dyadic) -> Result<GameId, Limit> {
@@ -102,34 +119,43 @@ impl Arena {
             return Ok(game);
         }
         let at = Bound::at(x.checked()?);
-        let stops = Stops { floor: at, ceiling: at };
+        let outline = Outline {
+            stops: Stops { floor: at, ceiling: at },
+            wins: self.wins_of_number(x.coarsened()),
+            days_to_spare: u64::from(self.tests.last_day + 1).saturating_sub(x.birthday()) as u8,
+        };
         let game =
-            self.push(Node { stops, offsets: [0; 3], depth: 0, small: Some(UpStar::ZERO) })?;
+            self.push(Node { outline, lists: [0; 3], depth: 0, small: Some(UpStar::ZERO) })?;
         self.simple.insert((x, UpStar::ZERO), game);
         Ok(game)
+    }
+
+    fn wins_of_number(&self, x: Dyadic) -> DayTwoWins {
+        let of_option = |player| x.options()[player].map(|y| self.wins_of_number(y));
+        self.tests.wins(of_option(Player::Left), of_option(Player::Right))
     }
 
     /// Stores a form that is known to be canonical and not a number.
     pub fn intern(&mut self, mut options: Options) -> Result<GameId, Limit> {
         options.left.sort_unstable();
         options.right.sort_unstable();
-        if let Some(game) = self.recall(&options)? {
-            return Ok(game);
+        match self.recall(&options)? {
+            Ok(game) => Ok(game),
+            Err(key) => self.add(key, &options),
         }
+    }
+
+    /// Stores a canonical form that [`Arena::recall`] has just given the key for.
+    pub(super) fn add(&mut self, key: u64, options: &Options) -> Result<GameId, Limit> {
         let all = options.left.iter().chain(&options.right);
         let depth = 1 + all.map(|&option| self.depth(option)).max().unwrap_or(0);
         if depth > MAX_DEPTH {
             return Err(Limit::Depth);
         }
-        let start = self.options.len();
-        self.options.extend(options.left.iter().chain(&options.right));
-        let game = self.push(Node {
-            stops: self.stops_from_options(&options),
-            offsets: [start, start + options.left.len(), self.options.len()].map(|at| at as u32),
-            depth: depth as u16,
-            small: self.up_star_from_options(&options),
-        })?;
-        self.remember(options, game)?;
+        let (outline, small) = (self.outline_of(options), self.up_star_from_options(options));
+        let lists = self.write(options)?;
+        let game = self.push(Node { outline, lists, depth: depth as u16, small })?;
+        self.forms.insert(key, (lists, game));
         Ok(game)
     }
 
@@ -139,34 +165,62 @@ impl Arena {
             return Err(Limit::Values(MAX_GAMES));
         }
         self.nodes.push(node);
+        self.copies.given.push(OnceLock::new());
         Ok(GameId(self.nodes.len() as u32 - 1))
     }
 
-    /// The value of a form with sorted options, if it has been met.
-    pub(super) fn recall(&mut self, options: &Options) -> Result<Option<GameId>, Limit> {
-        self.budget.spend(cost::LOOKUP + options.left.len() + options.right.len())?;
-        Ok(self.forms.get(options).copied())
-    }
-
-    pub(super) fn remember(&mut self, options: Options, value: GameId) -> Result<(), Limit> {
-        let size = options.left.len() + options.right.len();
-        self.budget.spend(cost::RECORD + cost::MOVE * size)?;
-        self.form_options += size;
-        if self.form_options > MAX_OPTIONS || self.forms.len() > MAX_GAMES + MAX_GAMES / 2 {
+    fn write(&mut self, options: &Options) -> Result<Lists, Limit> {
+        self.budget
+            .spend(cost::RECORD + cost::MOVE * (options.left.len() + options.right.len()))?;
+        let start = self.options.len();
+        if start > MAX_OPTIONS || self.forms.len() > MAX_GAMES + MAX_GAMES / 2 {
             return Err(Limit::Values(MAX_GAMES));
         }
-        self.forms.insert(options, value);
+        self.options.extend(options.left.iter().chain(&options.right));
+        Ok([start, start + options.left.len(), self.options.len()].map(|at| at as u32))
+    }
+
+    #[inline]
+    fn read(&self, lists: &Lists, player: Player) -> &[GameId] {
+        &self.options[lists[player as usize] as usize..lists[player as usize + 1] as usize]
+    }
+
+    /// The value of a form with sorted options if it has been met, and otherwise the key for it.
+    pub(super) fn recall(&mut self, options: &Options) -> Result<Result<GameId, u64>, Limit> {
+        self.budget.spend(cost::LOOKUP + options.left.len() + options.right.len())?;
+        let mut key = FxBuildHasher.hash_one(options);
+        while let Some((lists, game)) = self.forms.get(&key) {
+            if Player::BOTH.into_iter().all(|player| self.read(lists, player) == options[player]) {
+                return Ok(Ok(*game));
+            }
+            key = key.wrapping_add(1);
+        }
+        Ok(Err(key))
+    }
+
+    /// Keeps the value of a form that is not canonical.
+    pub(super) fn remember(
+        &mut self,
+        key: u64,
+        form: &Options,
+        value: GameId,
+    ) -> Result<(), Limit> {
+        let lists = self.write(form)?;
+        self.forms.entry(key).or_insert((lists, value));
         Ok(())
     }
 
-    /// The stops of a form. If they come out in the wrong order, the form is a number between them.
-    pub(super) fn stops_from_options(&self, options: &Options) -> Stops {
-        let left = options.left.iter().map(|&option| self.bounds(option).floor.above());
-        let right = options.right.iter().map(|&option| self.bounds(option).ceiling.below());
-        Stops {
-            ceiling: left.max().unwrap_or(Bound::LOWEST),
-            floor: right.min().unwrap_or(Bound::HIGHEST),
-        }
+    /// The outline of a form. If its stops come out in the wrong order, it is a number between them.
+    pub(super) fn outline_of(&self, options: &Options) -> Outline {
+        let [left, right] =
+            Player::BOTH.map(|player| options[player].iter().map(|&option| self.outline(option)));
+        let stops = Stops {
+            ceiling: left.clone().map(|it| it.stops.floor.above()).max().unwrap_or(Bound::LOWEST),
+            floor: right.clone().map(|it| it.stops.ceiling.below()).min().unwrap_or(Bound::HIGHEST),
+        };
+        let youngest = left.clone().chain(right.clone()).map(|it| it.days_to_spare).min();
+        let wins = self.tests.wins(left.map(|it| it.wins), right.map(|it| it.wins));
+        Outline { stops, wins, days_to_spare: youngest.unwrap_or(0).saturating_sub(1) }
     }
 
     pub fn as_number(&self, game: GameId) -> Option<Dyadic> {
@@ -177,14 +231,13 @@ impl Arena {
     #[inline]
     pub(super) fn as_simple(&self, game: GameId) -> Option<(Dyadic, UpStar)> {
         let node = &self.nodes[game.index()];
-        node.small.map(|small| (node.stops.ceiling.as_lower(), small))
+        node.small.map(|small| (node.outline.stops.ceiling.as_lower(), small))
     }
 
     /// A player's options. A number has none here: see [`Arena::expand`].
     #[inline]
     pub fn options(&self, game: GameId, player: Player) -> &[GameId] {
-        let offsets = &self.nodes[game.index()].offsets[player as usize..];
-        &self.options[offsets[0] as usize..offsets[1] as usize]
+        self.read(&self.nodes[game.index()].lists, player)
     }
 
     /// The options of the canonical form, for a number too.
@@ -196,14 +249,18 @@ impl Arena {
     }
 
     /// The stored options, each replaced by its image.
-    pub fn map_options(
+    pub(super) fn map_options<T>(
         &mut self,
         game: GameId,
-        mut image: impl FnMut(&mut Self, GameId) -> Result<GameId, Limit>,
-    ) -> Result<Options, Limit> {
-        Options::try_from_fn(|player| {
+        mut image: impl FnMut(&mut Self, GameId) -> Result<T, Limit>,
+    ) -> Result<ByPlayer<Vec<T>>, Limit> {
+        ByPlayer::try_from_fn(|player| {
             let count = self.options(game, player).len();
-            (0..count).map(|i| image(self, self.options(game, player)[i])).collect()
+            let mut images = Vec::with_capacity(count);
+            for i in 0..count {
+                images.push(image(self, self.options(game, player)[i])?);
+            }
+            Ok(images)
         })
     }
 
@@ -221,31 +278,18 @@ impl Arena {
         games
     }
 
-    /// The day on which a game is born: the one after its youngest option.
-    pub fn birthday(&self, game: GameId) -> u64 {
-        let mut birthdays: FxHashMap<GameId, u64> = FxHashMap::default();
-        for position in self.subpositions([game]) {
-            let options = Player::BOTH.iter().flat_map(|&player| self.options(position, player));
-            let after_options = options.map(|option| birthdays[option] + 1).max();
-            let birthday = after_options.or(self.as_number(position).map(Dyadic::birthday));
-            birthdays.insert(position, birthday.unwrap_or(0));
-        }
-        birthdays[&game]
-    }
-
     /// The longest run of moves down to a number.
     pub fn depth(&self, game: GameId) -> usize {
         self.nodes[game.index()].depth.into()
     }
 
     #[inline]
-    pub(super) fn bounds(&self, game: GameId) -> Stops {
-        self.nodes[game.index()].stops
+    pub(super) fn outline(&self, game: GameId) -> &Outline {
+        &self.nodes[game.index()].outline
     }
 
     /// The Left stop and the Right stop.
     pub fn stops(&self, game: GameId) -> ByPlayer<Dyadic> {
-        let Stops { floor, ceiling } = self.bounds(game);
-        ByPlayer::new(ceiling.as_lower(), floor.as_upper())
+        self.outline(game).stops.numbers()
     }
 }

@@ -13,17 +13,20 @@ use crate::limit::Limit;
 use crate::outcome::ByPlayer;
 
 impl Arena {
-    /// Whether, in every position, both players can move or neither can.
-    pub fn is_all_small(&self, game: GameId) -> bool {
+    /// The atomic weight, if the game is *all-small*: in every position, both players can move or
+    /// neither can.
+    pub fn atomic_weight(&mut self, game: GameId) -> Result<Option<GameId>, Limit> {
+        if let Some(&known) = self.atomic_weights.get(&game) {
+            return Ok(known);
+        }
         let positions = self.subpositions([game]);
-        positions
-            .into_iter()
-            .all(|position| self.as_number(position).is_none_or(|x| x == Dyadic::ZERO))
+        let is_all_small = positions.iter().all(|&at| at == GameId::ZERO || self.depth(at) > 0);
+        let weight = is_all_small.then(|| self.weigh(game, positions)).transpose()?;
+        self.atomic_weights.insert(game, weight);
+        Ok(weight)
     }
 
-    /// The atomic weight of an all-small game.
-    pub fn atomic_weight(&mut self, game: GameId) -> Result<GameId, Limit> {
-        let positions = self.subpositions([game]);
+    fn weigh(&mut self, game: GameId, positions: Vec<GameId>) -> Result<GameId, Limit> {
         let nimbers = positions.iter().filter_map(|&position| self.as_number_and_nimber(position));
         let remote = nimbers.map(|(_, n)| n + 1).max().unwrap_or(1);
         let remote_star = self.number_and_nimber(Dyadic::ZERO, remote)?;
@@ -36,7 +39,7 @@ impl Arena {
                 options[player].iter().map(|&weight| self.sum(weight, shifts[player])).collect()
             })?;
             // The integers that fit between the options. If there are any, the form is one of them.
-            let room = self.stops_from_options(&shifted);
+            let room = self.outline_of(&shifted).stops;
             let (least, greatest) = (room.ceiling.least_integer(), room.floor.greatest_integer());
             let weight = if least > greatest {
                 self.game(shifted)?

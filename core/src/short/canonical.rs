@@ -2,33 +2,35 @@
 
 use rustc_hash::FxHashMap;
 
-use super::arena::{Arena, GameId, Options, Stops};
+use super::arena::{Arena, GameId, Options};
 use super::dyadic::Bound;
-use super::order::by_stops;
-use crate::limit::{Limit, cost, deeper};
+use super::order::Outline;
+use crate::budget::cost;
+use crate::limit::{Limit, deeper};
 use crate::outcome::Player;
 
 impl Arena {
     /// The value of `{left | right}`.
     pub fn game(&mut self, mut options: Options) -> Result<GameId, Limit> {
         self.budget.spend(cost::LOOKUP)?;
-        let stops = self.stops_from_options(&options);
-        if stops.ceiling <= stops.floor {
-            return self.number(Bound::simplest(stops.ceiling, stops.floor)?);
+        let outline = self.outline_of(&options);
+        if outline.stops.ceiling <= outline.stops.floor {
+            return self.number(Bound::simplest(outline.stops.ceiling, outline.stops.floor)?);
         }
         for player in Player::BOTH {
             self.delete_dominated(player, &mut options[player])?;
         }
-        if let Some(game) = self.recall(&options)? {
-            return Ok(game);
-        }
-        let mut form = Unsimplified { options: &options, stops, known: FxHashMap::default() };
+        let key = match self.recall(&options)? {
+            Ok(game) => return Ok(game),
+            Err(key) => key,
+        };
+        let mut form = Unsimplified { options: &options, outline, known: FxHashMap::default() };
         let bypassed = Options::try_from_fn(|player| form.bypass_reversible(self, player))?;
         if bypassed == options {
-            return self.intern(options);
+            return self.add(key, &options);
         }
         let game = self.intern(bypassed)?;
-        self.remember(options, game)?;
+        self.remember(key, &options, game)?;
         Ok(game)
     }
 
@@ -62,7 +64,7 @@ impl Arena {
 /// A form that is not a number and is not in the arena, with the comparisons made against it.
 struct Unsimplified<'a> {
     options: &'a Options,
-    stops: Stops,
+    outline: Outline,
     known: FxHashMap<(Player, GameId), bool>,
 }
 
@@ -104,8 +106,8 @@ impl Unsimplified<'_> {
     fn as_good(&mut self, arena: &mut Arena, player: Player, game: GameId) -> Result<bool, Limit> {
         arena.budget.spend(2 * cost::GLANCE)?;
         let decided = match player {
-            Player::Left => by_stops(arena.bounds(game), self.stops),
-            Player::Right => by_stops(self.stops, arena.bounds(game)),
+            Player::Left => arena.outline(game).le(&self.outline),
+            Player::Right => self.outline.le(arena.outline(game)),
         };
         if let Some(answer) = decided.or_else(|| self.known.get(&(player, game)).copied()) {
             return Ok(answer);

@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use super::arena::{Arena, GameId, Options};
-use crate::limit::{Budget, Limit};
+use super::wins::{DAY_TWO_MOVES, DayTwoMoves, NO_TESTS};
+use crate::budget::Budget;
+use crate::limit::Limit;
 use crate::outcome::ByPlayer;
 
-pub(crate) static DAY_TWO: LazyLock<Day> = LazyLock::new(|| Day::new(2));
+pub(crate) static DAY_TWO: LazyLock<Day> = LazyLock::new(|| Day::new(2, &NO_TESTS));
 /// The 1,474 values born by day three.
-pub static DAY_THREE: LazyLock<Day> = LazyLock::new(|| Day::new(3));
+pub static DAY_THREE: LazyLock<Day> = LazyLock::new(|| Day::new(3, &DAY_TWO_MOVES));
 
 /// The values born by one day: by birthday, then by number of options, then by Right's options and
 /// by Left's, each as a sorted list of places in this order. Each day begins the next.
@@ -23,9 +25,9 @@ pub struct Day {
 }
 
 impl Day {
-    fn new(day: usize) -> Self {
+    fn new(day: usize, tests: &'static DayTwoMoves) -> Self {
         let mut born = Self {
-            arena: Arena::new(Budget::unlimited()),
+            arena: Arena::with_tests(Budget::unlimited(), tests),
             games: vec![GameId::ZERO],
             options: vec![ByPlayer::default()],
             older: 0,

@@ -139,6 +139,13 @@ impl Neg for Dyadic {
     }
 }
 
+impl Neg for &Dyadic {
+    type Output = Dyadic;
+    fn neg(self) -> Dyadic {
+        -*self
+    }
+}
+
 impl fmt::Display for Dyadic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.denominator() {
@@ -158,7 +165,7 @@ impl fmt::Debug for Dyadic {
 ///
 /// The number `x` is stored as `2x` and its neighbourhoods as `2x ± 1`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Bound(i128);
+pub(crate) struct Bound(i128);
 
 impl Bound {
     pub const LOWEST: Self = Self(-4 * LARGEST);

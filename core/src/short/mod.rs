@@ -8,13 +8,17 @@ mod dyadic;
 mod order;
 mod reduced;
 mod search;
+mod standalone;
 mod sum;
 mod thermograph;
 mod up_star;
+pub(crate) mod wins;
 
+pub(crate) use arena::table_bytes;
 pub use arena::{Arena, GameId, Options};
 pub use dyadic::Dyadic;
 pub(crate) use search::SumSearch;
+pub(crate) use standalone::{Serial, Standalone};
 pub use thermograph::Thermograph;
 
 #[cfg(test)]

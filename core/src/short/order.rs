@@ -1,17 +1,51 @@
 //! The order of short games.
 
-use super::arena::{Arena, GameId, Stops};
+use super::arena::{Arena, GameId};
 use super::dyadic::{Bound, Dyadic};
-use crate::limit::{Limit, cost, deeper};
-use crate::outcome::{Outcome, Player};
+use super::wins::DayTwoWins;
+use crate::budget::cost;
+use crate::limit::{Limit, deeper};
+use crate::outcome::{ByPlayer, Outcome, Player};
 
-/// What the stops alone say of `g ≤ h`. They always decide if either is a number.
-#[inline]
-pub(super) fn by_stops(g: Stops, h: Stops) -> Option<bool> {
-    if g.floor > h.floor || g.ceiling > h.ceiling {
-        Some(false)
-    } else {
-        (g.ceiling <= h.floor).then_some(true)
+/// The numbers that compare with a game: those up to `floor` are at most it, and those from
+/// `ceiling` on are at least it. These are the stops, with who moves there.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Stops {
+    pub(super) floor: Bound,
+    pub(super) ceiling: Bound,
+}
+
+impl Stops {
+    pub fn numbers(self) -> ByPlayer<Dyadic> {
+        ByPlayer::new(self.ceiling.as_lower(), self.floor.as_upper())
+    }
+}
+
+/// How a game compares with the numbers and with the values of day two. That settles most of its
+/// comparisons without a look at its options.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Outline {
+    pub stops: Stops,
+    pub wins: DayTwoWins,
+    /// How many days before day four it is born, or 0.
+    pub(super) days_to_spare: u8,
+}
+
+impl Outline {
+    /// What the outlines alone say of `self ≤ other`. They always decide if either is a number.
+    #[inline]
+    pub fn le(&self, other: &Self) -> Option<bool> {
+        if !self.wins.are_among(other.wins) {
+            return Some(false);
+        } else if self.days_to_spare > 0 && other.days_to_spare > 0 {
+            return Some(true);
+        }
+        let (Stops { floor, ceiling }, above) = (self.stops, other.stops);
+        if floor > above.floor || ceiling > above.ceiling {
+            Some(false)
+        } else {
+            (ceiling <= above.floor).then_some(true)
+        }
     }
 }
 
@@ -23,7 +57,7 @@ impl Arena {
         if g == h {
             return Ok(true);
         }
-        match by_stops(self.bounds(g), self.bounds(h)).or_else(|| self.order.get(g, h)) {
+        match self.outline(g).le(self.outline(h)).or_else(|| self.order.get(g, h)) {
             Some(answer) => Ok(answer),
             None => deeper(|| self.le_by_options(g, h)),
         }
@@ -65,7 +99,7 @@ impl Arena {
     }
 
     pub fn outcome(&self, game: GameId) -> Outcome {
-        let (stops, zero) = (self.bounds(game), Bound::at(Dyadic::ZERO));
+        let (stops, zero) = (self.outline(game).stops, Bound::at(Dyadic::ZERO));
         Outcome::from_left_wins(stops.ceiling > zero, stops.floor >= zero)
     }
 }

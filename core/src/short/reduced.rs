@@ -9,12 +9,17 @@ use crate::limit::Limit;
 impl Arena {
     /// Cools by `*`, which leaves `x` or `x*` of all that is close to a number, then drops the stars.
     pub fn reduced(&mut self, game: GameId) -> Result<GameId, Limit> {
+        if let Some(&known) = self.reductions.get(&game) {
+            return Ok(known);
+        }
         let star = self.number_and_nimber(Dyadic::ZERO, 1)?;
         let cooled = self.rebuild(game, |arena, position| arena.as_number(position), star)?;
         let starless = |arena: &Self, position| {
             arena.as_number_and_nimber(position).and_then(|(x, n)| (n <= 1).then_some(x))
         };
-        self.rebuild(cooled, starless, GameId::ZERO)
+        let reduced = self.rebuild(cooled, starless, GameId::ZERO)?;
+        self.reductions.insert(game, reduced);
+        Ok(reduced)
     }
 
     /// Rebuilds a game from the bottom, with `addend` added to every option, down to the positions

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, GameId};
 use super::dyadic::Dyadic;
-use crate::limit::{Budget, Limit, cost, deeper};
+use crate::budget::{Budget, cost};
+use crate::limit::{Limit, deeper};
 use crate::outcome::Player;
 
 /// Results are forgotten past this many, so that memory stays bounded under any budget.
@@ -23,15 +24,8 @@ struct Turn {
     parts: Vec<GameId>,
 }
 
-#[derive(Clone, Copy)]
-struct Heat {
-    mean: Dyadic,
-    temperature: Dyadic,
-}
-
 #[derive(Default)]
 pub(crate) struct SumSearch {
-    heats: FxHashMap<GameId, Heat>,
     wins: FxHashMap<Turn, bool>,
 }
 
@@ -68,8 +62,8 @@ impl SumSearch {
         arena.budget.spend(cost::RECORD + cost::GLANCE * turn.parts.len())?;
         let (mut mean, mut hottest) = (turn.number, Dyadic::ZERO);
         for &part in &turn.parts {
-            let heat = self.heat(arena, part)?;
-            (mean, hottest) = ((mean + heat.mean).checked()?, hottest.max(heat.temperature));
+            let heat = arena.thermograph(part)?;
+            (mean, hottest) = ((mean + heat.mean()).checked()?, hottest.max(heat.temperature()));
         }
         let own_mean = if turn.mover == Player::Left { mean } else { -mean };
         // The mover's stop is at least the mean, and at most the temperature beyond it.
@@ -89,10 +83,10 @@ impl SumSearch {
     fn has_winning_move(&mut self, arena: &mut Arena, turn: &Turn) -> Result<bool, Limit> {
         let mut moves = Vec::new();
         for (place, &part) in turn.parts.iter().enumerate() {
-            let before = self.heat(arena, part)?.mean;
+            let before = arena.thermograph(part)?.mean();
             for option in arena.options(part, turn.mover).to_vec() {
                 arena.budget.spend(cost::GLANCE)?;
-                let rise = self.heat(arena, option)?.mean - before;
+                let rise = arena.thermograph(option)?.mean() - before;
                 moves.push((if turn.mover == Player::Left { -rise } else { rise }, place, option));
             }
         }
@@ -107,16 +101,6 @@ impl SumSearch {
             }
         }
         Ok(false)
-    }
-
-    fn heat(&mut self, arena: &mut Arena, game: GameId) -> Result<Heat, Limit> {
-        if !self.heats.contains_key(&game) {
-            let heats = arena.thermographs(game)?.into_iter().map(|(position, found)| {
-                (position, Heat { mean: found.mean(), temperature: found.temperature() })
-            });
-            self.heats.extend(heats);
-        }
-        Ok(self.heats[&game])
     }
 }
 

@@ -1,7 +1,8 @@
 //! Sums and negatives of short games.
 
 use super::arena::{Arena, GameId, Options};
-use crate::limit::{Limit, cost, deeper};
+use crate::budget::cost;
+use crate::limit::{Limit, deeper};
 use crate::outcome::Player;
 
 /// Sums are forgotten past this many, so that memory stays bounded under any budget.

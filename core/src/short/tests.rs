@@ -1,7 +1,6 @@
 use super::days::{DAY_THREE, DAY_TWO};
 use super::{Arena, Dyadic, GameId, Options, SumSearch};
-use crate::limit::Budget;
-use crate::notation::read_game;
+use crate::budget::Budget;
 use crate::oracle::Dice;
 use crate::oracle::short::Forms;
 use crate::outcome::Player;
@@ -11,7 +10,7 @@ fn arena() -> Arena {
 }
 
 fn read(arena: &mut Arena, text: &str) -> GameId {
-    read_game(text, arena).expect(text)
+    text.parse::<crate::Value>().expect(text).to_game(arena).unwrap()
 }
 
 #[test]
@@ -36,7 +35,7 @@ fn day_two_begins_day_three() {
 
 /// Cooling by the definition, which ignores where the game freezes and so holds below that.
 fn cooled(arena: &mut Arena, game: GameId, by: Dyadic) -> GameId {
-    let thermograph = arena.thermograph(game).unwrap();
+    let thermograph = arena.thermograph(game).unwrap().clone();
     if by > thermograph.temperature() {
         return arena.number(thermograph.mean()).unwrap();
     }
@@ -59,7 +58,7 @@ fn measures_meet_their_definitions() {
             read(&mut arena, &forms.graph(form).equations())
         });
         let game = arena.sum(g, h).unwrap();
-        let [whole, of_g, of_h] = [game, g, h].map(|game| arena.thermograph(game).unwrap());
+        let [whole, of_g, of_h] = [game, g, h].map(|game| arena.thermograph(game).unwrap().clone());
         assert_eq!(whole.mean(), of_g.mean() + of_h.mean());
 
         // Cooled by its temperature, a game is its mean plus an infinitesimal that is not zero.
@@ -91,14 +90,14 @@ fn atomic_weights_add() {
     let texts =
         ["^", "v*", "*3", "^^*", "^[2]", "{^^|vv}", "{^3|v3*}", "{0|^3}", "{^4|*}", "{0,*|v}"];
     let games = texts.map(|text| read(&mut arena, text));
-    let weights = games.map(|game| arena.atomic_weight(game).unwrap());
+    let weights = games.map(|game| arena.atomic_weight(game).unwrap().unwrap());
     assert_eq!(weights[5], read(&mut arena, "*"));
     assert_eq!(weights[6], read(&mut arena, "+-1"));
     for (i, j) in (0..games.len()).flat_map(|i| (0..=i).map(move |j| (i, j))) {
         let sum = arena.sum(games[i], games[j]).unwrap();
         assert_eq!(
             arena.atomic_weight(sum),
-            arena.sum(weights[i], weights[j]),
+            arena.sum(weights[i], weights[j]).map(Some),
             "{} + {}",
             texts[i],
             texts[j]

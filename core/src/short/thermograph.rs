@@ -4,15 +4,17 @@
 //! *scaffold* is the best, over their options, of the opponent's wall less the tax. The *walls* follow
 //! the scaffolds up to the temperature at which those meet, and are one upright *mast* from there.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::arena::{Arena, GameId};
+use super::arena::{Arena, GameId, table_bytes};
 use super::dyadic::Dyadic;
-use crate::limit::{Limit, cost};
+use crate::budget::{Budget, cost};
+use crate::limit::{Limit, deeper};
 use crate::outcome::{ByPlayer, Player};
 
 /// A continuous function of the temperature from 0 up, each piece flat or of slope one.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 struct Wall {
     at_zero: Dyadic,
     /// Whether the lowest piece is the sloping kind. The kinds alternate.
@@ -108,17 +110,18 @@ impl Wall {
 }
 
 /// The Left and Right stops of a short game, as it is cooled by each temperature from 0 up.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Thermograph {
     /// Right's wall is negated.
     walls: ByPlayer<Wall>,
+    mean: Dyadic,
     temperature: Dyadic,
 }
 
 impl Thermograph {
     /// The number to which the game freezes, where the mast stands.
     pub fn mean(&self) -> Dyadic {
-        self.stop(Player::Left, self.temperature)
+        self.mean
     }
 
     /// The temperature at which the walls meet. For a number it is minus one over the denominator.
@@ -143,46 +146,93 @@ impl Thermograph {
     }
 }
 
-impl Arena {
-    pub fn thermograph(&mut self, game: GameId) -> Result<Thermograph, Limit> {
-        Ok(self.thermographs(game)?[&game].clone())
+/// The thermographs of an arena's games. Far fewer differ than there are games, so each is kept once,
+/// and is worked out once from each set of the options' thermographs.
+#[derive(Default)]
+pub(super) struct Thermographs {
+    distinct: IndexSet<Thermograph, FxBuildHasher>,
+    of_games: FxHashMap<GameId, Place>,
+    of_options: FxHashMap<ByPlayer<Vec<Place>>, Place>,
+    list_bytes: usize,
+}
+
+/// A place among the distinct thermographs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Place(u32);
+
+impl Thermographs {
+    pub fn bytes(&self) -> usize {
+        self.list_bytes + table_bytes(&self.of_games) + table_bytes(&self.of_options)
     }
 
-    /// The thermograph of each position of a game.
-    pub(super) fn thermographs(
-        &mut self,
-        game: GameId,
-    ) -> Result<FxHashMap<GameId, Thermograph>, Limit> {
-        let mut known: FxHashMap<GameId, Thermograph> = FxHashMap::default();
-        for position in self.subpositions([game]) {
-            let thermograph = match self.as_number(position) {
-                Some(x) => Thermograph {
-                    walls: ByPlayer::new(Wall::mast(x), Wall::mast(-x)),
-                    temperature: -x.step(),
-                },
-                None => self.thermograph_from_options(position, &known)?,
-            };
-            known.insert(position, thermograph);
+    fn get(&self, place: Place) -> &Thermograph {
+        &self.distinct[place.0 as usize]
+    }
+
+    fn place(&mut self, thermograph: Thermograph) -> Place {
+        let bends = thermograph.walls.left.bends.len() + thermograph.walls.right.bends.len();
+        let (place, is_new) = self.distinct.insert_full(thermograph);
+        if is_new {
+            self.list_bytes += 2 * (size_of::<Thermograph>() + bends * size_of::<Dyadic>());
         }
-        Ok(known)
+        Place(place as u32)
     }
 
-    fn thermograph_from_options(
+    /// The thermograph of a game that is not a number, from those of its options.
+    fn above(
         &mut self,
-        game: GameId,
-        known: &FxHashMap<GameId, Thermograph>,
-    ) -> Result<Thermograph, Limit> {
+        options: ByPlayer<Vec<Place>>,
+        budget: &mut Budget,
+    ) -> Result<Place, Limit> {
+        if let Some(&place) = self.of_options.get(&options) {
+            return Ok(place);
+        }
         let scaffolds = ByPlayer::try_from_fn(|player: Player| {
             let mut scaffold: Option<Wall> = None;
-            for i in 0..self.options(game, player).len() {
-                let wall = known[&self.options(game, player)[i]].walls[player.opponent()].taxed();
-                self.budget.spend(cost::RECORD + cost::LOOKUP * wall.bends.len().pow(2))?;
-                scaffold = Some(scaffold.map_or(wall.clone(), |so_far| so_far.max(&wall)));
+            for &option in &options[player] {
+                let wall = self.get(option).walls[player.opponent()].taxed();
+                budget.spend(cost::RECORD + cost::LOOKUP * wall.bends.len().pow(2))?;
+                scaffold = Some(scaffold.map(|so_far| so_far.max(&wall)).unwrap_or(wall));
             }
             Ok(scaffold.expect("a canonical form that is not a number has options for both"))
         })?;
         let temperature = Wall::meeting(&scaffolds.left, &scaffolds.right)?;
         let walls = ByPlayer::from_fn(|player| scaffolds[player].clone().frozen(temperature));
-        Ok(Thermograph { walls, temperature })
+        let place =
+            self.place(Thermograph { mean: walls.left.at(temperature).value, walls, temperature });
+        self.list_bytes += 64 + size_of_val(&*options.left) + size_of_val(&*options.right);
+        self.of_options.insert(options, place);
+        Ok(place)
+    }
+}
+
+impl Arena {
+    pub fn thermograph(&mut self, game: GameId) -> Result<&Thermograph, Limit> {
+        let place = self.place_thermograph(game)?;
+        Ok(self.thermographs.get(place))
+    }
+
+    fn place_thermograph(&mut self, game: GameId) -> Result<Place, Limit> {
+        if let Some(&place) = self.thermographs.of_games.get(&game) {
+            return Ok(place);
+        }
+        self.budget.spend(cost::RECORD)?;
+        let place = match self.as_number(game) {
+            Some(x) => self.thermographs.place(Thermograph {
+                walls: ByPlayer::new(Wall::mast(x), Wall::mast(-x)),
+                mean: x,
+                temperature: -x.step(),
+            }),
+            None => {
+                let mut options = deeper(|| self.map_options(game, Self::place_thermograph))?;
+                for player in Player::BOTH {
+                    options[player].sort_unstable();
+                    options[player].dedup();
+                }
+                self.thermographs.above(options, &mut self.budget)?
+            }
+        };
+        self.thermographs.of_games.insert(game, place);
+        Ok(place)
     }
 }

@@ -8,7 +8,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{BlockId, Onside, Store};
-use crate::limit::{Limit, MAX_POSITIONS, cost};
+use crate::budget::cost;
+use crate::limit::{Limit, MAX_POSITIONS};
 use crate::loopy::graph::Graph;
 use crate::loopy::piece::{Piece, Target};
 use crate::outcome::Player::{self, Left};

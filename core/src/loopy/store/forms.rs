@@ -1,20 +1,49 @@
-//! Between the onsides of a store and the forms that stand on their own.
+//! Between the onsides of a store and the sides that users hold, each of which is copied only once.
 
 use super::{Onside, Store};
-use crate::limit::{Limit, MAX_POSITIONS, cost};
+use crate::budget::cost;
+use crate::limit::{Limit, MAX_POSITIONS};
 use crate::loopy::compare::survives;
 use crate::loopy::form::{Form, games};
 use crate::loopy::graph::Graph;
 use crate::loopy::piece::Piece;
-use crate::short::Arena;
+use crate::loopy::side::{Kind, LoopySide, Side};
+use crate::outcome::Player;
+use crate::short::{Arena, Serial};
+
+const MAX_GIVEN_BYTES: usize = 128 << 20;
 
 impl Store {
-    /// The onside of a form that is a canonical stopper.
-    pub fn adopt(&mut self, form: &Form) -> Result<Onside, Limit> {
-        let short = games(form.positions(), form.numbers(), &mut self.arena, Arena::intern)?;
-        if let Some(game) = short[0] {
-            return Ok(Onside::Finite(game));
+    /// A stopper or an onside, to be worked on here.
+    #[inline]
+    pub fn adopt(&mut self, side: &Side) -> Result<Onside, Limit> {
+        match &side.0 {
+            Kind::Short(game) => self.arena.adopt(game).map(Onside::Finite),
+            Kind::Loopy(side) => self.adopt_loopy(side),
         }
+    }
+
+    /// The negative of a stopper or of an offside.
+    pub(crate) fn adopt_negative(&mut self, side: &Side) -> Result<Onside, Limit> {
+        let onside = self.adopt(side)?;
+        if side.favours(Player::Left) { self.negative(onside) } else { Ok(onside) }
+    }
+
+    /// An offside with no stopper form gives its negative.
+    fn adopt_loopy(&mut self, side: &LoopySide) -> Result<Onside, Limit> {
+        if let Some(&onside) = self.taken.get(&side.serial) {
+            return Ok(onside);
+        }
+        let onside = match side.endless {
+            None => self.intern_stopper(&side.form)?,
+            Some(_) => self.onside(&side.graph_as_onside()?)?,
+        };
+        self.taken.insert(side.serial, onside);
+        Ok(onside)
+    }
+
+    fn intern_stopper(&mut self, form: &Form) -> Result<Onside, Limit> {
+        let short = games(form.positions(), form.numbers(), &mut self.arena, Arena::intern)?;
         let solved: Vec<Option<Onside>> =
             short.iter().map(|game| game.map(Onside::Finite)).collect();
         let loopy: Vec<usize> = (0..solved.len()).filter(|&at| solved[at].is_none()).collect();
@@ -22,10 +51,45 @@ impl Store {
     }
 
     /// An onside as its canonical stopper, or else as a simplified graph.
-    pub fn form(&mut self, onside: Onside) -> Result<Form, Limit> {
-        if !self.is_stopper(onside) {
-            return Ok(Form::of_graph(&Self::pruned(self.graph(onside)?)));
+    #[inline]
+    pub fn side(&mut self, onside: Onside) -> Result<Side, Limit> {
+        match onside {
+            Onside::Finite(game) => Ok(Side::of_game(&self.arena, game)),
+            Onside::Loopy(..) if self.is_stopper(onside) => self.loopy_stopper(onside),
+            Onside::Loopy(..) => {
+                self.require_cold()?;
+                let form = Form::of_graph(&Self::pruned(self.graph(onside)?));
+                Ok(Side::loopy(form, Some(Player::Left), Serial::new()))
+            }
         }
+    }
+
+    /// The offside that is the negative of an onside.
+    pub(crate) fn negative_side(&mut self, onside: Onside) -> Result<Side, Limit> {
+        if !self.is_stopper(onside) {
+            return Ok(self.side(onside)?.negative());
+        }
+        let negative = self.negative(onside)?;
+        self.side(negative)
+    }
+
+    fn loopy_stopper(&mut self, onside: Onside) -> Result<Side, Limit> {
+        if let Some(side) = self.given.get(&onside) {
+            return Ok(side.clone());
+        }
+        let (form, serial) = (self.form(onside)?, Serial::new());
+        let bytes = form.bytes();
+        let side = Side::loopy(form, None, serial);
+        // A program that lists many large values must not fill the store with their copies.
+        if self.given_bytes < MAX_GIVEN_BYTES {
+            self.given_bytes += bytes;
+            self.given.insert(onside, side.clone());
+            self.taken.insert(serial, onside);
+        }
+        Ok(side)
+    }
+
+    fn form(&mut self, onside: Onside) -> Result<Form, Limit> {
         let number = |arena: &Arena, position| match position {
             Onside::Finite(game) => arena.as_number(game),
             Onside::Loopy(..) => None,

@@ -12,6 +12,7 @@ mod forms;
 mod order;
 mod prune;
 mod sum;
+mod thread;
 
 use std::sync::Arc;
 
@@ -21,9 +22,11 @@ use self::order::Remembered;
 use super::compare::Operand;
 use super::graph::Graph;
 use super::piece::Piece;
-use crate::limit::{Budget, Limit, MAX_DEPTH, cost};
+use super::side::Side;
+use crate::budget::{Budget, cost};
+use crate::limit::{Limit, MAX_DEPTH};
 use crate::outcome::{ByPlayer, Player};
-use crate::short::{Arena, GameId, Options};
+use crate::short::{Arena, GameId, Options, Serial, table_bytes};
 
 /// With the arena's own limit, keeps a store near a gigabyte however large its budget is.
 const MAX_BYTES: usize = 512 << 20;
@@ -82,12 +85,12 @@ pub struct Store {
     negatives: FxHashMap<BlockId, Vec<Onside>>,
     /// About how much memory the blocks and components take.
     bytes: usize,
-}
-
-impl Default for Store {
-    fn default() -> Self {
-        Self::new(Budget::default())
-    }
+    /// The loopy sides that have been given out, and the onsides of those that have been met.
+    given: FxHashMap<Onside, Side>,
+    given_bytes: usize,
+    taken: FxHashMap<Serial, Onside>,
+    /// Whether it served an earlier answer of its thread.
+    is_warm: bool,
 }
 
 impl Store {
@@ -101,6 +104,10 @@ impl Store {
             sums: FxHashMap::default(),
             negatives: FxHashMap::default(),
             bytes: 0,
+            given: FxHashMap::default(),
+            given_bytes: 0,
+            taken: FxHashMap::default(),
+            is_warm: false,
         };
         // The place of the current block, then on = {pass|} and off = {|pass}.
         for passer in [None, Some(Player::Left), Some(Player::Right)] {
@@ -108,6 +115,12 @@ impl Store {
             store.blocks.push(store.block(Piece::closed(moves)));
         }
         store
+    }
+
+    /// About how much memory the store holds.
+    fn bytes(&self) -> usize {
+        let tables = table_bytes(&self.sums) + table_bytes(&self.taken);
+        self.arena.bytes() + self.bytes + self.given_bytes + self.remembered.bytes() + tables
     }
 
     fn spend(&mut self, steps: usize) -> Result<(), Limit> {

@@ -7,7 +7,8 @@ use std::sync::{Arc, LazyLock};
 use rustc_hash::FxHashMap;
 
 use super::{BlockId, Onside, Store};
-use crate::limit::{Limit, MAX_DEPTH, cost, deeper};
+use crate::budget::cost;
+use crate::limit::{Limit, MAX_DEPTH, deeper};
 use crate::loopy::compare::{Operand, Verdicts};
 use crate::loopy::graph::Graph;
 use crate::outcome::ByPlayer;
@@ -38,6 +39,10 @@ pub(super) struct Remembered {
 }
 
 impl Remembered {
+    pub fn bytes(&self) -> usize {
+        self.lasting.bytes + self.of_current.bytes
+    }
+
     /// Called when the current block changes, which is between comparisons.
     pub fn forget_current(&mut self) {
         let Results { singles, blocks, places, bytes } = &mut self.of_current;
@@ -63,7 +68,7 @@ impl Remembered {
     fn take(&mut self, g: Onside, h: Onside, bytes: usize) -> Result<(), Limit> {
         const BYTES_PER_ENTRY: usize = 48;
         self.about(g, h).bytes += BYTES_PER_ENTRY + bytes;
-        if self.lasting.bytes + self.of_current.bytes > 3 * MAX_BYTES {
+        if self.bytes() > 3 * MAX_BYTES {
             self.lasting = Results::default();
             return Err(Limit::Memory(3 * MAX_BYTES));
         }

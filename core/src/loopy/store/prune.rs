@@ -4,7 +4,8 @@
 use std::mem::replace;
 
 use super::{BlockId, Onside, Store};
-use crate::limit::{Budget, Limit, cost};
+use crate::budget::{Budget, cost};
+use crate::limit::Limit;
 use crate::loopy::compare::onsides_equal;
 use crate::loopy::graph::Graph;
 use crate::loopy::piece::Piece;

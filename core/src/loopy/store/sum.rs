@@ -1,7 +1,8 @@
 //! Sums and negatives of onsides. The onside of a sum depends only on the onsides of its terms.
 
 use super::{Onside, Store};
-use crate::limit::{Limit, cost, deeper};
+use crate::budget::cost;
+use crate::limit::{Limit, deeper};
 use crate::loopy::piece::{Piece, Target};
 
 /// The most pairs of positions in the sum of two onsides.

@@ -1,0 +1,158 @@
+//! The budget of work. Each answer has one, and all that goes into the answer spends from it.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::thread::LocalKey;
+
+use crate::limit::Limit;
+
+/// The steps of work that one answer may take: one to three seconds.
+pub const DEFAULT_BUDGET: u64 = 400_000_000;
+
+thread_local! {
+    /// The steps for each answer.
+    static STEPS: Cell<u64> = const { Cell::new(DEFAULT_BUDGET) };
+    /// The steps that are left, while several calls make one answer.
+    static SHARED: Cell<Option<u64>> = const { Cell::new(None) };
+}
+
+/// Gives each call that `work` makes on this thread `steps` steps, in place of [`DEFAULT_BUDGET`].
+///
+/// What the thread remembers from earlier calls costs next to nothing, so a call may succeed where
+/// it would have failed as the first. It never fails where it would have succeeded.
+///
+/// ```
+/// use onside_core::{Limit, Value, with_budget};
+///
+/// let (g, h): (Value, Value) = ("{3|{2|1}}".parse()?, "upon".parse()?);
+/// assert_eq!(with_budget(100, || g.checked_add(&h)), Err(Limit::Work(100)));
+/// assert!(g.checked_add(&h).is_ok());
+/// # Ok::<(), onside_core::ParseError>(())
+/// ```
+pub fn with_budget<T>(steps: u64, work: impl FnOnce() -> T) -> T {
+    setting(&STEPS, steps, work)
+}
+
+/// Gives all the calls that `work` makes on this thread `steps` steps between them, as the parts of
+/// one answer. Inside it, [`with_budget`] can keep a call to less than is left, and cannot give it more.
+pub fn with_shared_budget<T>(steps: u64, work: impl FnOnce() -> T) -> T {
+    Budget::for_answer_of(steps, |budget| {
+        setting(&SHARED, Some(budget.left), || {
+            let result = with_budget(steps, work);
+            budget.left = SHARED.get().unwrap_or(0);
+            result
+        })
+    })
+}
+
+/// Makes one answer of several calls.
+pub fn as_one_answer<T>(work: impl FnOnce() -> T) -> T {
+    with_shared_budget(current_budget(), work)
+}
+
+/// Does work that is ours and not the caller's, such as reading a stored name, whatever budget is set.
+pub fn with_own_budget<T>(work: impl FnOnce() -> T) -> T {
+    setting(&SHARED, None, || with_budget(DEFAULT_BUDGET, work))
+}
+
+/// The steps that this thread gives an answer.
+pub fn current_budget() -> u64 {
+    STEPS.get()
+}
+
+/// Gives a cell a value for the time of `work`, even if that panics.
+fn setting<V: Copy, T>(cell: &'static LocalKey<Cell<V>>, value: V, work: impl FnOnce() -> T) -> T {
+    struct Earlier<V: Copy + 'static>(&'static LocalKey<Cell<V>>, V);
+    impl<V: Copy> Drop for Earlier<V> {
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+    let _earlier = Earlier(cell, cell.replace(value));
+    work()
+}
+
+/// Steps of work that a computation may still take. A step is a few nanoseconds.
+#[derive(Debug, Clone, Copy)]
+#[doc(hidden)]
+pub struct Budget {
+    granted: u64,
+    left: u64,
+}
+
+impl Budget {
+    pub fn new(steps: u64) -> Self {
+        Self { granted: steps, left: steps }
+    }
+
+    /// For work whose size is already bounded.
+    pub fn unlimited() -> Self {
+        Self::new(u64::MAX)
+    }
+
+    /// Works out one answer from the budget that the caller has set.
+    #[inline]
+    pub(crate) fn for_answer<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        Self::for_answer_of(STEPS.get(), work)
+    }
+
+    /// Works out one answer in so many steps, which come out of the shared ones if there are any.
+    #[inline]
+    pub(crate) fn for_answer_of<T>(steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = SHARED.get().map_or(steps, |shared| shared.min(steps));
+        let mut budget = Self { granted: steps, left: before };
+        let result = work(&mut budget);
+        let spent = before.saturating_sub(budget.left);
+        SHARED.set(SHARED.get().map(|shared| shared.saturating_sub(spent)));
+        result
+    }
+
+    /// Adds the share of some more of a game's positions, so that size alone does not exhaust the
+    /// budget: as much again for each of the first three thousands, which may all be compared with one
+    /// another, and again for every 200,000.
+    pub(crate) fn extend(&mut self, positions: Range<usize>) {
+        let early = (positions.start..positions.end.min(3000)).len() as u64;
+        let of_one_component = (self.granted / 1000).saturating_mul(early);
+        let of_many = (self.granted / 200_000).saturating_mul(positions.len() as u64);
+        self.left = self.left.saturating_add(of_one_component).saturating_add(of_many);
+    }
+
+    /// Does some work with at most `steps` of what `budget` finds in `owner`.
+    pub(crate) fn within<Owner, T>(
+        owner: &mut Owner,
+        budget: fn(&mut Owner) -> &mut Self,
+        steps: u64,
+        work: impl FnOnce(&mut Owner) -> T,
+    ) -> T {
+        let held_back = budget(owner).left.saturating_sub(steps);
+        budget(owner).left -= held_back;
+        let result = work(owner);
+        budget(owner).left = budget(owner).left.saturating_add(held_back);
+        result
+    }
+
+    /// The steps that have not been spent.
+    pub(crate) fn left(&self) -> u64 {
+        self.left
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Limit> {
+        self.left = self.left.checked_sub(steps as u64).ok_or(Limit::Work(self.granted))?;
+        Ok(())
+    }
+}
+
+/// What common pieces of work cost, in steps.
+pub(crate) mod cost {
+    /// A few reads and a comparison.
+    pub const GLANCE: usize = 5;
+    /// Finding something in a hash table.
+    pub const LOOKUP: usize = 30;
+    /// Working out and remembering one comparison, apart from the comparisons that it makes.
+    pub const COMPARISON: usize = 40;
+    /// Allocating something, and keeping it.
+    pub const RECORD: usize = 100;
+    /// Keeping one option of a form, or one move of a graph.
+    pub const MOVE: usize = 4;
+}
