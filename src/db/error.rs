@@ -25,6 +25,7 @@ pub enum Error {
         /// The path.
         path: PathBuf,
         /// What the system said.
+        #[source]
         cause: io::Error,
     },
     /// The file is something else.

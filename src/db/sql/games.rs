@@ -7,7 +7,8 @@ use rusqlite::functions::FunctionFlags;
 use rusqlite::types::ValueRef;
 
 use super::cell::digits;
-use crate::{Player, Value};
+use crate::internal::current_budget;
+use crate::{Player, Value, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.
 type Function = fn(&[String]) -> Result<Option<String>, Box<dyn Error>>;
@@ -26,24 +27,23 @@ const FUNCTIONS: [(&str, i32, Function); 8] = [
         game(&texts[0])?.stopper().map_or(Ok(None), |stopper| name(stopper.degree()?))
     }),
     ("game_sum", ANY, |texts| {
-        let mut sum = Value::number(0)?;
-        for text in texts {
-            sum = sum.checked_add(&game(text)?)?;
-        }
-        name(sum)
+        name(Value::checked_sum(
+            texts.iter().map(|text| game(text)).collect::<Result<Vec<_>, _>>()?,
+        )?)
     }),
 ];
 
-/// Each gives NULL if any argument is NULL.
+/// Each gives NULL if any argument is NULL. Each call is one answer, with the budget that is set now.
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
+    let steps = current_budget();
     for (name, count, function) in FUNCTIONS {
         connection.create_scalar_function(name, count, flags, move |call| {
             let texts: Result<Option<Vec<String>>, _> =
                 (0..call.len()).map(|index| spelling(call.get_raw(index))).collect();
-            let result = texts
-                .map_err(Into::into)
-                .and_then(|texts| texts.map_or(Ok(None), |texts| function(&texts)));
+            let result = texts.map_err(Into::into).and_then(|texts| {
+                texts.map_or(Ok(None), |texts| with_shared_budget(steps, || function(&texts)))
+            });
             result.map_err(|error| {
                 rusqlite::Error::UserFunctionError(format!("{name}: {error}").into())
             })

@@ -12,7 +12,7 @@ use crate::db::Error;
 const MAX_CELL_BYTES: i32 = 32 << 20;
 
 pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusqlite::Result<()> {
-    if let Some(bytes) = options.memory_limit {
+    if let Some(bytes) = options.memory_limit.filter(|_| options.caps_heap) {
         connection.pragma_update(
             None,
             "hard_heap_limit",
@@ -25,6 +25,14 @@ pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusql
     maths::install(connection)?;
     series::install(connection)?;
     connection.authorizer(Some(authorize))
+}
+
+/// Tells whether SQLite's heap has since grown by more than the limit.
+pub(super) fn heap_watch(options: SqlOptions) -> impl Fn() -> bool + Copy + use<> {
+    #[expect(unsafe_code, reason = "it takes no argument, and SQLite locks what it reads")]
+    let used = || unsafe { rusqlite::ffi::sqlite3_memory_used() }.unsigned_abs();
+    let most = options.memory_limit.map(|bytes| used().saturating_add(bytes));
+    move || most.is_some_and(|most| used() > most)
 }
 
 /// Read-only flags alone would let `VACUUM INTO`, `ATTACH` and `PRAGMA` through.
@@ -73,7 +81,8 @@ pub(super) fn explain(path: &Path, error: rusqlite::Error) -> SqlError {
         (Some(ErrorCode::AuthorizationForStatementDenied | ErrorCode::ReadOnly), _) => {
             SqlError::NotReadOnly
         }
-        (Some(ErrorCode::OutOfMemory), _) => SqlError::Memory,
+        // A statement is otherwise interrupted only once its reader has left.
+        (Some(ErrorCode::OutOfMemory | ErrorCode::OperationInterrupted), _) => SqlError::Memory,
         (Some(ErrorCode::TooBig), _) => SqlError::Statement(too_big()),
         (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), error) => {
             Error::corrupt(path, error).into()

@@ -18,7 +18,8 @@ use super::{Database, Error};
 
 impl Database {
     /// Runs one statement, which can only read. Each parameter is given by its name, or by its
-    /// number if it is `?` or `?3`.
+    /// number if it is `?` or `?3`. Each call of a `game_*` function has the budget that
+    /// [`with_budget`](crate::with_budget) sets around this call.
     ///
     /// ```no_run
     /// use onside::{Cell, Database, SqlOptions};
@@ -50,14 +51,21 @@ impl Database {
 pub struct SqlOptions {
     /// How long it may run, not counting long pauses of its reader. The default is ten seconds.
     pub time_limit: Option<Duration>,
-    /// The bytes that SQLite may allocate. The default is 1 GiB. SQLite has one such limit for the
-    /// whole process, and it is never raised again, so a program that needs more should use `None`.
+    /// The bytes by which SQLite's heap may grow while it runs. The default is 1 GiB. The statement
+    /// is watched and stopped, which holds no other connection back, but lets one row overshoot.
     pub memory_limit: Option<u64>,
+    /// Whether SQLite is also to refuse any allocation past `memory_limit`. It has one such cap for
+    /// the whole process, which is never raised again, so the default is not to.
+    pub caps_heap: bool,
 }
 
 impl Default for SqlOptions {
     fn default() -> Self {
-        Self { time_limit: Some(Duration::from_secs(10)), memory_limit: Some(1 << 30) }
+        Self {
+            time_limit: Some(Duration::from_secs(10)),
+            memory_limit: Some(1 << 30),
+            caps_heap: false,
+        }
     }
 }
 

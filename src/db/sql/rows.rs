@@ -55,17 +55,17 @@ impl Rows {
     ) -> Result<Self, SqlError> {
         let mut snapshot = Snapshot::take(path)?;
         let has_left = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&has_left);
+        let (flag, is_too_large) = (Arc::clone(&has_left), guard::heap_watch(options));
         guard::install(&mut snapshot.connection, options)
             .and_then(|()| {
-                let is_unwanted = move || flag.load(Ordering::Relaxed);
+                let is_unwanted = move || flag.load(Ordering::Relaxed) || is_too_large();
                 snapshot.connection.progress_handler(INSTRUCTIONS_PER_LOOK, Some(is_unwanted))
             })
             .map_err(|error| guard::explain(path, error))?;
 
         let ((sender, messages), sql) = (sync_channel(0), sql.to_owned());
         let statement = move || {
-            let ending = run(&snapshot, &sql, &given, &sender);
+            let ending = run(&snapshot, &sql, &given, is_too_large, &sender);
             let ending = snapshot.confirm().map_err(SqlError::from).and(ending);
             // The lock is gone by the time the reader learns of the end.
             drop(snapshot);
@@ -147,6 +147,7 @@ fn run(
     snapshot: &Snapshot,
     sql: &str,
     given: &[(String, Cell)],
+    is_too_large: impl Fn() -> bool,
     reader: &SyncSender<Result<Message, SqlError>>,
 ) -> Result<(), SqlError> {
     let mut statement = guard::prepare(&snapshot.connection, &snapshot.path, sql)?;
@@ -160,6 +161,9 @@ fn run(
             && let Some(row) = rows.next().map_err(|error| guard::explain(&snapshot.path, error))?
         {
             let (cells, size) = copy_of(row, width)?;
+            if is_too_large() {
+                return Err(SqlError::Memory);
+            }
             batch.push(cells);
             bytes += size;
         }
