@@ -50,7 +50,12 @@ fn claim(path: &Path, force: bool) -> Result<Option<Connection>, BuildError> {
         let connection = match file::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE) {
             Ok(connection) => connection,
             Err(_) if force => return Ok(None),
-            Err(_) => return Err(occupied(path, "it cannot be read; use --force to replace it")),
+            Err(_) => {
+                return Err(occupied(
+                    path,
+                    "it cannot be read; set `Options::force` to replace it",
+                ));
+            }
         };
         let locked = lock(&connection);
         if stamp.fate(path) == Fate::Unlinked {
@@ -66,7 +71,7 @@ fn claim(path: &Path, force: bool) -> Result<Option<Connection>, BuildError> {
             },
         };
         if !force && let Some(loss) = loss(&connection, path) {
-            return Err(occupied(path, &format!("{loss}; use --force to replace it")));
+            return Err(occupied(path, &format!("{loss}; set `Options::force` to replace it")));
         }
         return Ok(is_locked.then_some(connection));
     }

@@ -67,7 +67,7 @@ pub(super) fn answer_each(
             {
                 output.error_row(
                     &if is_whole { line.to_owned() } else { format!("{line:.40}…") },
-                    &error.to_string(),
+                    &report::reworded(error),
                 )?;
             }
             // A program that waits for each answer before it asks again must get it.

@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::location::Location;
 use self::output::{Cell, Format, Output, Printer};
-use onside::{DEFAULT_BUDGET, Limit, Style, with_budget};
+use onside::{DEFAULT_BUDGET, Limit, Style, with_shared_budget};
 
 /// Precomputed combinatorial games, loopy sides and NoGo boards, in one SQLite file.
 #[derive(Parser)]
@@ -137,12 +137,15 @@ struct Budget {
 const MILLION: u64 = 1_000_000;
 
 impl Budget {
+    fn steps(&self) -> u64 {
+        self.millions.saturating_mul(MILLION)
+    }
+
+    /// Works out one answer.
     fn apply<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
-        with_budget(self.millions.saturating_mul(MILLION), work).map_err(|error| {
-            match report::limit_of(&error) {
-                Some(limit @ Limit::Work(_)) => report::OverBudget(limit).into(),
-                _ => error,
-            }
+        with_shared_budget(self.steps(), work).map_err(|error| match report::limit_of(&error) {
+            Some(limit @ Limit::Work(_)) => report::OverBudget::new(limit).into(),
+            _ => error,
         })
     }
 }

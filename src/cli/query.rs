@@ -5,7 +5,7 @@ use onside::Database;
 
 use super::Settings;
 use super::report::{note, note_reading};
-use super::sql::{Printing, TimeLimit, assignment};
+use super::sql::{Limits, Printing, assignment};
 
 /// List the saved queries, or run one
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub(super) struct Query {
     #[command(flatten)]
     printing: Printing,
     #[command(flatten)]
-    limit: TimeLimit,
+    limit: Limits,
 }
 
 impl Query {
@@ -42,7 +42,8 @@ impl Query {
         self.parameters.iter().for_each(|(_, text)| note_reading(text));
         let parameters: Vec<_> =
             self.parameters.iter().map(|(name, text)| (&**name, text.as_str().into())).collect();
-        self.printing.print(database.query(name, &parameters, self.limit.options())?, settings)
+        let start = |options| database.query(name, &parameters, options);
+        self.limit.apply(start, |rows| self.printing.print(rows, settings))
     }
 }
 

@@ -15,15 +15,37 @@ use onside::{Error, Limit, SqlError, reading_note};
 #[error("failed")]
 pub(super) struct Reported;
 
+/// The remedy that the library names for a limit on work. Not every command has one.
+pub(super) const MORE_WORK: &str = "; `with_budget` raises it";
+
+/// The library's other remedies, and the command's own for the same.
+const REMEDIES: [(&str, &str); 4] = [
+    (MORE_WORK, ""),
+    ("set `Options::force`", "use --force"),
+    ("`Database::saved_queries`", "`onside query`"),
+    ("`Database::value`", "`onside show`"),
+];
+
+/// A message of the library's, for a user of the command.
+pub(super) fn reworded(message: impl ToString) -> String {
+    REMEDIES.iter().fold(message.to_string(), |text, (library, own)| text.replace(library, own))
+}
+
 /// A limit on work, where a larger budget may well give the answer.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}; --budget raises it")]
-pub(super) struct OverBudget(pub Limit);
+#[error("{}; --budget raises it", reworded(.0))]
+pub(super) struct OverBudget(String);
+
+impl OverBudget {
+    pub fn new(message: impl ToString) -> Self {
+        Self(message.to_string())
+    }
+}
 
 /// A limit, with its remedy if it has one.
 pub(super) fn explain(limit: Limit) -> String {
     match limit {
-        Limit::Work(_) => OverBudget(limit).to_string(),
+        Limit::Work(_) => OverBudget::new(limit).to_string(),
         _ => limit.to_string(),
     }
 }
@@ -89,7 +111,7 @@ pub(super) fn limit_of(error: &anyhow::Error) -> Option<Limit> {
 
 pub(super) fn print(error: &anyhow::Error) {
     let pointer = error.downcast_ref::<BadText>().map(|bad| format!("\n{}", bad.pointer()));
-    note(&format!("error: {error}{}", pointer.unwrap_or_default()));
+    note(&format!("error: {}{}", reworded(error), pointer.unwrap_or_default()));
 }
 
 /// Writes a line to standard error. If that is closed, there is no one left to tell.

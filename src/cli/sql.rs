@@ -1,11 +1,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use onside::{Cell as SqlCell, Rows, SqlOptions, Style};
+use onside::{Cell as SqlCell, Rows, SqlError, SqlOptions, Style, with_budget};
 
 use super::output::{Cell, FirstRows, Format, GameColumns};
-use super::report::note_reading;
-use super::{Notation, Settings};
+use super::report::{MORE_WORK, OverBudget, note_reading};
+use super::{Budget, Notation, Settings};
 
 /// Run one read-only SQL statement
 #[derive(clap::Args)]
@@ -32,21 +32,36 @@ pub(super) struct Sql {
     #[command(flatten)]
     printing: Printing,
     #[command(flatten)]
-    limit: TimeLimit,
+    limit: Limits,
 }
 
 #[derive(clap::Args)]
-pub(super) struct TimeLimit {
+pub(super) struct Limits {
     /// Stop the statement after this many seconds; 0 means never
     #[arg(long, visible_alias = "time-limit", value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
+    #[command(flatten)]
+    budget: Budget,
 }
 
-impl TimeLimit {
-    pub fn options(&self) -> SqlOptions {
+impl Limits {
+    /// Starts a statement and prints its rows. Each call of a `game_*` function is one answer.
+    pub fn apply(
+        &self,
+        start: impl FnOnce(SqlOptions) -> Result<Rows, SqlError>,
+        print: impl FnOnce(Rows) -> Result<()>,
+    ) -> Result<()> {
         let mut options = SqlOptions::default();
         options.time_limit = Some(self.timeout).filter(|limit| !limit.is_zero());
-        options
+        options.caps_heap = true;
+        let rows = with_budget(self.budget.steps(), || start(options));
+        rows.map_err(Into::into).and_then(print).map_err(|error| {
+            if error.to_string().contains(MORE_WORK) {
+                OverBudget::new(error).into()
+            } else {
+                error
+            }
+        })
     }
 }
 
@@ -78,7 +93,8 @@ impl Sql {
             .iter()
             .map(|(name, word)| (&**name, SqlCell::from_word(word)))
             .collect();
-        self.printing.print(database.sql(&text, &parameters, self.limit.options())?, settings)
+        let start = |options| database.sql(&text, &parameters, options);
+        self.limit.apply(start, |rows| self.printing.print(rows, settings))
     }
 }
 

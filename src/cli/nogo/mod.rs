@@ -5,7 +5,7 @@ mod progress;
 mod question;
 
 use anyhow::Result;
-use onside::NogoOptions;
+use onside::{NogoOptions, with_shared_budget};
 
 use self::progress::Progress;
 use self::question::Question;
@@ -81,7 +81,8 @@ impl Nogo {
             let sum = read(input)?;
             let is_table = settings.format == Format::Table;
             let question = Question { options: &self, sum: &sum, is_table, printer };
-            let answer = question.answer(&mut solver);
+            let answer =
+                with_shared_budget(budget.saturating_mul(MILLION), || question.answer(&mut solver));
             progress.clear();
             question.print(input, answer?, columns, output)
         })

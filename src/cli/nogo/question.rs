@@ -3,14 +3,14 @@
 use anyhow::Result;
 use onside::{
     Board, Error, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
-    Placement, Player,
+    Placement, Player, with_shared_budget,
 };
 
 use super::picture::picture;
 use super::{LiftName, Nogo};
 use crate::cli::MILLION;
 use crate::cli::output::{Cell, Output, Printer};
-use crate::cli::report::OverBudget;
+use crate::cli::report::{OverBudget, explain, reworded};
 
 /// About the most playable points in a part for which more work finds the value before the memory
 /// runs out, and for which it finds the outcome within minutes.
@@ -43,27 +43,32 @@ impl Question<'_> {
         if self.options.outcome {
             return partial(self.who_wins(solver)?);
         }
-        // If even the winner of a large part is out of reach, there is no point in trying for more.
-        let winners = (self.largest_part() > VALUE_REACH).then(|| self.who_wins(solver));
-        let winners = winners.transpose()?;
         let (lift, lift_name) = match self.options.lift {
             LiftName::Group => (Lift::Group, "group"),
             LiftName::Box => (Lift::Box, "box"),
         };
+        let whole = |report: NogoReport| {
+            let mut fields = self.report(&report)?;
+            fields.push(("lift", lift_name.into()));
+            Ok(Answer { fields, regions: report.regions })
+        };
+        // Some of the budget is kept back for the winners, which cost far less than the value.
+        let most = self.options.budget.saturating_mul(MILLION) / 8 * 7;
+        if self.largest_part() <= VALUE_REACH
+            && let Ok(report) = with_shared_budget(most, || solver.report(self.sum, lift))
+        {
+            return whole(report);
+        }
+        // If even they are out of reach, there is no point in trying for more.
+        let mut fields = self.who_wins(solver)?;
         let (missing, limit, value) = match solver.value(self.sum) {
             Err(Error::Limit(limit)) => ("value", limit, None),
             Err(other) => return Err(other.into()),
             Ok(value) => match solver.report(self.sum, lift) {
                 Err(Error::Limit(limit)) => ("regions", limit, Some(self.printer.value(&value)?)),
-                Err(other) => return Err(other.into()),
-                Ok(report) => {
-                    let mut fields = self.report(&report)?;
-                    fields.push(("lift", lift_name.into()));
-                    return Ok(Answer { fields, regions: report.regions });
-                }
+                other => return whole(other?),
             },
         };
-        let mut fields = winners.map_or_else(|| self.who_wins(solver), Ok)?;
         fields.extend([
             ("value", value.into()),
             ("source", "computed".into()),
@@ -75,7 +80,7 @@ impl Question<'_> {
     fn who_wins(&self, solver: &mut NogoSolver) -> Result<Fields> {
         let refused = |error| match error {
             Error::Limit(limit) if self.may_help(limit, OUTCOME_REACH) => {
-                anyhow::Error::from(OverBudget(limit))
+                anyhow::Error::from(OverBudget::new(limit))
             }
             other => other.into(),
         };
@@ -145,7 +150,7 @@ impl Question<'_> {
     }
 
     fn explain(&self, limit: Limit, reach: usize) -> String {
-        if self.may_help(limit, reach) { OverBudget(limit).to_string() } else { limit.to_string() }
+        if self.may_help(limit, reach) { explain(limit) } else { reworded(limit) }
     }
 
     /// `r2c3` is row 2, column 3. In a sum, `2:r1c1` is on the second board.

@@ -49,7 +49,12 @@ impl Show {
             has_six_positions: database.has_six_positions()?,
             is_table: settings.format == Format::Table,
         };
-        let mut shower = Shower { database: &database, fields, remembered: FxHashMap::default() };
+        let mut shower = Shower {
+            database: &database,
+            fields,
+            steps: self.budget.steps(),
+            remembered: FxHashMap::default(),
+        };
         let columns = OF_INPUT
             .map(String::from)
             .into_iter()
@@ -73,6 +78,8 @@ struct Description {
 struct Shower<'a> {
     database: &'a Database,
     fields: Fields<'a>,
+    /// The budget of each answer.
+    steps: u64,
     remembered: FxHashMap<(SideId, SideId), Rc<Description>>,
 }
 
@@ -121,19 +128,24 @@ impl Shower<'_> {
     }
 
     fn describe_text(&mut self, input: &str) -> Result<Rc<Description>> {
-        let error: anyhow::Error = match parse(input) {
+        // The parts of a sum may still say who wins, where the whole is too large to write down. So
+        // its name may not take all of the budget.
+        let parts = with_budget(self.steps / 16, || {
+            let sum = input.parse::<Sum>().ok().filter(|sum| sum.parts().len() > 1)?;
+            Some((sum.mean().ok()??, sum))
+        });
+        let steps = if parts.is_some() { self.steps / 4 * 3 } else { self.steps };
+        let error: anyhow::Error = match with_budget(steps, || parse(input)) {
             Ok(value) => return self.describe(&value),
             Err(error) => error.into(),
         };
-        // The parts of a sum may still say who wins, where the whole is too large to write down.
-        if let Some(limit @ (Limit::Work(_) | Limit::Values(_))) = limit_of(&error)
-            && let Ok(sum) = input.parse::<Sum>()
-            && let Ok(Some(mean)) = sum.mean()
-        {
-            let tail = self.fields.of_large_sum(&sum, mean, limit).into();
-            return Ok(Rc::new(Description { tail, stored_as: Vec::new() }));
-        }
-        Err(error)
+        let (limit, (mean, sum)) = match (limit_of(&error), parts) {
+            (Some(Limit::Work(_)), Some(parts)) => (Limit::Work(self.steps), parts),
+            (Some(limit @ Limit::Values(_)), Some(parts)) => (limit, parts),
+            _ => return Err(error),
+        };
+        let tail = self.fields.of_large_sum(&sum, mean, limit).into();
+        Ok(Rc::new(Description { tail, stored_as: Vec::new() }))
     }
 
     fn describe(&self, value: &Value) -> Result<Rc<Description>> {

@@ -67,7 +67,7 @@ impl Database {
         let name = name.trim_end_matches(".sql").replace('_', "-").to_lowercase();
         self.saved_queries()?.into_iter().find(|query| query.name == name).ok_or_else(|| {
             SqlError::Statement(format!(
-                "there is no saved query `{name}`; `onside query` lists them"
+                "there is no saved query `{name}`; `Database::saved_queries` lists them"
             ))
         })
     }
@@ -157,7 +157,8 @@ impl Database {
             "region" => match text.parse::<Region>().map_err(unread)? {
                 region if region.positions() <= 4 => Cell::Text(region.to_string()),
                 region => {
-                    let why = format!("has at most four positions; `onside show` answers {region}");
+                    let why =
+                        format!("has at most four positions; `Database::value` answers {region}");
                     return Err(refuse(why));
                 }
             },
