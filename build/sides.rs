@@ -12,7 +12,7 @@ use crate::db::SideId;
 use crate::db::index::Matcher;
 use crate::internal::prelude::*;
 use crate::internal::{ByPlayer, Graph, equations};
-use crate::{Key, Outcome, Region, Side, Stop, StopperForm, Winner};
+use crate::{Key, Outcome, Region, Side, Stop, Winner};
 
 pub(crate) struct Entry {
     pub side: Side,
@@ -149,11 +149,7 @@ impl Sides {
 impl Entry {
     fn new(side: &Side, example: Region) -> Result<Self, BuildError> {
         let positions = example.positions();
-        let graph = side.form().graph()?;
-        let form = Region::of_graph(&graph).filter(|form| {
-            form.positions() <= positions && side.stopper_form() == StopperForm::Canonical
-        });
-        let form = form.ok_or_else(|| {
+        let form = side.small_form(positions).ok_or_else(|| {
             BuildError::Check(format!("{side} is not a stopper of at most {positions} positions"))
         })?;
         let mut absorbs = Vec::new();
@@ -173,7 +169,7 @@ impl Entry {
             key3: side.key3(),
             form: smallest_relabelling(form),
             positions,
-            graph,
+            graph: form.graph(),
             example,
             absorbs,
         })

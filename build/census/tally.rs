@@ -90,8 +90,7 @@ impl<const N: usize, K: Eq + Hash> Tally<N, K> {
             let side =
                 Side::of_graph(&region.graph()).expect("a small region is within every limit");
             // A canonical form compares faster than the region that happened to come first.
-            let canonical = side.form().graph().ok().as_ref().and_then(Region::of_graph);
-            let canonical = canonical.filter(|canonical| canonical.positions() <= N);
+            let canonical = side.small_form(N);
             self.sides.push((side.clone(), side.negative()));
             (canonical.unwrap_or(region).moves::<N>(), Met(self.sides.len() - 1))
         })

@@ -61,6 +61,7 @@ pub mod prelude {
             fn of_graph(graph: &Graph) -> Result<Self, Limit>;
             fn favours(self: &Self, player: Player) -> bool;
             fn form(self: &Self) -> Cow<'_, Form>;
+            fn small_form(self: &Self, most: usize) -> Option<Region>;
             fn key2_bits(self: &Self) -> Key2;
         }
         ValueInsides for Value {

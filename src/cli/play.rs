@@ -1,5 +1,5 @@
 use anyhow::Result;
-use onside::{Advice, Move, Sum, Winner};
+use onside::{Advice, Game, Move, Sum, Winner};
 
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
@@ -75,19 +75,16 @@ fn answer(input: &str, is_table: bool, printer: Printer, output: &mut Output) ->
 
 fn describe(sum: &Sum, best: Move, is_table: bool, printer: Printer) -> Described {
     let (game, after, number) = (&sum.parts()[best.part], sum.after(best), best.part + 1);
-    let (from, to) = (game.to_string(), after.parts()[best.part].to_string());
-    let called = (game.label(0).unwrap_or(&from), game.label(best.to).unwrap_or(&to));
-    let summary = format!("part {number}: {} -> {}", called.0, called.1).into();
-    let after = printer.ascii(after);
+    let moved = &after.parts()[best.part];
+    let called =
+        |game: &Game, label: Option<&str>| label.map_or_else(|| game.to_string(), str::to_owned);
+    let (from, to) = (called(game, game.label(0)), called(moved, game.label(best.to)));
+    let summary = format!("part {number}: {from} -> {to}").into();
+    let [from, to] = [game, moved].map(|game| printer.ascii(|style| game.to_notation(style)));
+    let after = printer.ascii(|style| after.to_notation(style));
     if is_table {
         // There the summary says the rest.
         return Described { summary, after, ..Described::default() };
     }
-    Described {
-        summary,
-        part: number.into(),
-        from: printer.ascii(from),
-        to: printer.ascii(to),
-        after,
-    }
+    Described { summary, part: number.into(), from, to, after }
 }

@@ -46,7 +46,7 @@ impl Database {
     /// answers those. [`Error::Corrupt`].
     #[inline]
     pub fn add_sides(&self, a: SideId, b: SideId) -> Result<(TotalId, TotalId), Error> {
-        let Additions(sums) = match self.additions().get() {
+        let Additions(sums) = match self.loaded().additions.get() {
             Some(table) => table,
             None => self.load_additions()?,
         };
@@ -67,7 +67,7 @@ impl Database {
         if triangle((2 * sums.len()).isqrt()) != sums.len() {
             return Err(self.corrupt("the addition table has a gap"));
         }
-        Ok(self.additions().get_or_init(|| Additions(sums)))
+        Ok(self.loaded().additions.get_or_init(|| Additions(sums)))
     }
 
     /// The side that [`Database::add_sides`] gave the id of.

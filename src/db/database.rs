@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use rusqlite::{OptionalExtension, Params, Row};
-use rustc_hash::FxHashMap;
 
 use super::algebra::Additions;
 use super::error::Error;
@@ -14,9 +13,9 @@ use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
 use super::key_bits::KeyBits;
 use super::packing::unpack;
 use super::pool::Connections;
-use crate::internal::StoredParts;
 use crate::internal::prelude::*;
-use crate::{Key, Region, Relation, Side, StopperForm, Value};
+use crate::internal::{MOST_POSITIONS, StoredParts};
+use crate::{Key, Region, Relation, Side, Value};
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
 ///
@@ -29,15 +28,20 @@ pub struct Database(Arc<Shared>);
 struct Shared {
     path: PathBuf,
     connections: Connections,
+    loaded: Loaded,
+}
+
+/// What stays in memory, each part from when it is first needed.
+#[derive(Default)]
+pub(super) struct Loaded {
     small_regions: OnceLock<SmallRegions>,
     diagram: OnceLock<WideDiagram>,
     side_list: OnceLock<SideList>,
     matcher: OnceLock<Matcher>,
     /// By side.
     kept: OnceLock<Vec<Kept>>,
-    additions: OnceLock<Additions>,
-    nogo_parts: OnceLock<Arc<StoredParts>>,
-    ids: OnceLock<FxHashMap<String, SideId>>,
+    pub additions: OnceLock<Additions>,
+    pub nogo_parts: OnceLock<Arc<StoredParts>>,
 }
 
 /// What stays in memory of one side, each part from when it is first needed.
@@ -63,18 +67,8 @@ impl Database {
     /// [`Error::Version`], or [`Error::Corrupt`] for a truncated file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        Ok(Self(Arc::new(Shared {
-            path: path.to_owned(),
-            connections: Connections::open(path)?,
-            small_regions: OnceLock::new(),
-            diagram: OnceLock::new(),
-            side_list: OnceLock::new(),
-            matcher: OnceLock::new(),
-            kept: OnceLock::new(),
-            additions: OnceLock::new(),
-            nogo_parts: OnceLock::new(),
-            ids: OnceLock::new(),
-        })))
+        let connections = Connections::open(path)?;
+        Ok(Self(Arc::new(Shared { path: path.to_owned(), connections, loaded: Loaded::default() })))
     }
 
     /// The onside and the offside of a region.
@@ -90,8 +84,8 @@ impl Database {
     #[inline(always)]
     pub fn sides(&self, region: Region) -> Result<(SideId, SideId), Error> {
         let sides = match region.positions() {
-            ..=3 => self.part(&self.0.small_regions)?.sides(region),
-            4 => self.part(&self.0.diagram)?.sides(region),
+            ..=3 => self.part(&self.loaded().small_regions)?.sides(region),
+            4 => self.part(&self.loaded().diagram)?.sides(region),
             _ => return self.matched_sides(region),
         };
         sides.ok_or_else(|| self.corrupt("the packed index has a gap"))
@@ -101,12 +95,17 @@ impl Database {
         if region.positions() > 5 {
             return Err(Error::NotCovered(format!("{region}: it has more than five positions")));
         }
-        let SideList(sides) = self.part(&self.0.side_list)?;
-        let matcher =
-            self.0.matcher.get_or_init(|| Matcher::new(sides.iter().map(|side| (side.1, side.2))));
-        matcher.sides(region).ok_or_else(|| {
+        self.matcher()?.sides(region).ok_or_else(|| {
             Error::NotCovered(format!("{region}: one of its sides is only in a full build"))
         })
+    }
+
+    fn matcher(&self) -> Result<&Matcher, Error> {
+        let SideList(sides) = self.part(&self.loaded().side_list)?;
+        Ok(self
+            .loaded()
+            .matcher
+            .get_or_init(|| Matcher::new(sides.iter().map(|side| (side.1, side.2)))))
     }
 
     /// The printed name of a side, without SQL.
@@ -115,7 +114,7 @@ impl Database {
     ///
     /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     pub fn side_name(&self, id: SideId) -> Result<&str, Error> {
-        Ok(&self.part(&self.0.side_list)?.0.get(id.index()).ok_or_else(|| absent(id))?.0)
+        Ok(&self.part(&self.loaded().side_list)?.0.get(id.index()).ok_or_else(|| absent(id))?.0)
     }
 
     /// The id of every stored side, in order.
@@ -124,7 +123,7 @@ impl Database {
     ///
     /// [`Error::Corrupt`].
     pub fn side_ids(&self) -> Result<Vec<SideId>, Error> {
-        Ok((0..self.part(&self.0.side_list)?.0.len()).map(SideId::from_index).collect())
+        Ok((0..self.part(&self.loaded().side_list)?.0.len()).map(SideId::from_index).collect())
     }
 
     /// The id of a side.
@@ -133,17 +132,10 @@ impl Database {
     ///
     /// [`Error::NotCovered`] if no region of a size that this build counts has it, or [`Error::Corrupt`].
     pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
-        let SideList(sides) = self.part(&self.0.side_list)?;
-        let ids = self.0.ids.get_or_init(|| {
-            sides
-                .iter()
-                .enumerate()
-                .map(|(index, side)| (side.0.clone(), SideId::from_index(index)))
-                .collect()
-        });
-        let name = side.to_string();
-        let id = ids.get(&name).filter(|_| side.stopper_form() == StopperForm::Canonical);
-        id.copied().ok_or_else(|| Error::NotCovered(format!("the side {name}")))
+        // The canonical form of a stored side is itself a region of at most five positions.
+        let (matcher, form) = (self.matcher()?, side.small_form(MOST_POSITIONS));
+        let id = form.and_then(|region| matcher.onside(region));
+        id.ok_or_else(|| Error::NotCovered(format!("the side {side}")))
     }
 
     /// The side that has an id, to compute with.
@@ -152,7 +144,7 @@ impl Database {
     ///
     /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     pub fn side_of(&self, id: SideId) -> Result<&Side, Error> {
-        let (kept, SideList(sides)) = (self.kept(id)?, self.part(&self.0.side_list)?);
+        let (kept, SideList(sides)) = (self.kept(id)?, self.part(&self.loaded().side_list)?);
         if let Some(side) = kept.side.get() {
             return Ok(side);
         }
@@ -178,18 +170,14 @@ impl Database {
 
     #[inline]
     pub(super) fn kept(&self, id: SideId) -> Result<&Kept, Error> {
-        let count = self.part(&self.0.side_list)?.0.len();
-        let kept = self.0.kept.get_or_init(|| (0..count).map(|_| Kept::default()).collect());
+        let count = self.part(&self.loaded().side_list)?.0.len();
+        let kept = self.loaded().kept.get_or_init(|| (0..count).map(|_| Kept::default()).collect());
         kept.get(id.index()).ok_or_else(|| absent(id))
     }
 
     #[inline]
-    pub(super) fn additions(&self) -> &OnceLock<Additions> {
-        &self.0.additions
-    }
-
-    pub(super) fn nogo_parts(&self) -> &OnceLock<Arc<StoredParts>> {
-        &self.0.nogo_parts
+    pub(super) fn loaded(&self) -> &Loaded {
+        &self.0.loaded
     }
 
     pub(crate) fn holds(&self, collection: &str) -> Result<bool, Error> {

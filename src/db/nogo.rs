@@ -27,11 +27,11 @@ impl Database {
     ///
     /// [`Error::Corrupt`].
     pub fn nogo_solver(&self) -> Result<NogoSolver, Error> {
-        let parts = match self.nogo_parts().get() {
+        let parts = match self.loaded().nogo_parts.get() {
             Some(parts) => parts,
             None => {
                 let parts = self.stored_parts()?;
-                self.nogo_parts().get_or_init(|| parts)
+                self.loaded().nogo_parts.get_or_init(|| parts)
             }
         };
         let database = self.clone();

@@ -2,12 +2,13 @@
 //!
 //! One game *covers* another if it is greater, and no game in the order lies between them.
 
+use onside::{Limit, Relation, Value};
+
 use super::{dot_heading, dot_string};
 
 pub(crate) struct Element {
     pub name: String,
-    /// The name of its negative.
-    pub negative: String,
+    pub value: Value,
     /// Whether its name is printed even where there is no room for them all.
     pub is_landmark: bool,
 }
@@ -27,8 +28,8 @@ pub(crate) struct Poset {
 }
 
 impl Poset {
-    /// `is_less[g][h]` says whether `g < h`, by places among the elements.
-    pub fn new(title: String, elements: Vec<Element>, is_less: &[Vec<bool>]) -> Self {
+    pub fn new(title: String, elements: Vec<Element>) -> Result<Self, Limit> {
+        let is_less = which_are_less(&elements, |g, h| g.value.compare(&h.value))?;
         let mut ascending: Vec<(usize, Element)> = elements.into_iter().enumerate().collect();
         ascending.sort_by_cached_key(|&(h, _)| is_less.iter().filter(|row| row[h]).count());
         let is_below = |lower: usize, upper: usize| is_less[ascending[lower].0][ascending[upper].0];
@@ -42,11 +43,11 @@ impl Poset {
             }
             covers.extend(covered.into_iter().map(|lower| Cover { lower, upper }));
         }
-        Self {
+        Ok(Self {
             title,
             elements: ascending.into_iter().map(|(_, element)| element).collect(),
             covers,
-        }
+        })
     }
 
     /// The layer of each element, from 0 at the top. It is halfway between the highest and the lowest
@@ -68,10 +69,8 @@ impl Poset {
     pub(super) fn mirror_pairs(&self) -> Vec<Vec<usize>> {
         let (layers, mut pairs) = (self.layers(), Vec::new());
         for (index, element) in self.elements.iter().enumerate() {
-            let negative = self
-                .elements
-                .iter()
-                .position(|other| other.name == element.negative && other.negative == element.name);
+            let negative = -&element.value;
+            let negative = self.elements.iter().position(|other| other.value == negative);
             match negative.filter(|&negative| layers[negative] != layers[index]) {
                 Some(negative) if negative < index => {}
                 Some(negative) => pairs.push(vec![index, negative]),
@@ -91,4 +90,20 @@ impl Poset {
         }
         dot + "}\n"
     }
+}
+
+/// For each two games `g` and `h`, by their places, whether `g < h`.
+pub(crate) fn which_are_less<G, E>(
+    games: &[G],
+    compare: impl Fn(&G, &G) -> Result<Relation, E>,
+) -> Result<Vec<Vec<bool>>, E> {
+    let mut is_less = vec![vec![false; games.len()]; games.len()];
+    for g in 0..games.len() {
+        for h in 0..g {
+            let relation = compare(&games[g], &games[h])?;
+            is_less[g][h] = relation == Relation::Less;
+            is_less[h][g] = relation == Relation::Greater;
+        }
+    }
+    Ok(is_less)
 }

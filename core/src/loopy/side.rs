@@ -116,6 +116,13 @@ impl Side {
         }
     }
 
+    /// The canonical form as a region, if the side is a stopper of at most so many positions in full.
+    pub(crate) fn small_form(&self, most: usize) -> Option<Region> {
+        let is_near = self.as_short().is_none_or(|game| game.birthday() < most as u64);
+        let form = (is_near && self.endless().is_none()).then(|| self.form())?;
+        Region::of_graph(&form.open_numbers(|x| x, most).ok()?)
+    }
+
     /// The side with the players exchanged. The negative of an onside is an offside.
     #[must_use]
     pub fn negative(&self) -> Self {

@@ -1,7 +1,6 @@
 //! Stops: where alternating play in a stopper comes to a number.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use super::form::Form;
 use super::side::{Side, StopperForm};
@@ -57,21 +56,6 @@ impl Ord for Stop {
 impl PartialOrd for Stop {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-/// A stop prints as its name.
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let beside =
-            |x, word: &str| if x == Dyadic::ZERO { word.to_owned() } else { format!("{x}{word}") };
-        f.pad(&match *self {
-            Self::Off => "off".to_owned(),
-            Self::Under(x) => beside(x, "under"),
-            Self::Number(x) => x.to_string(),
-            Self::Over(x) => beside(x, "over"),
-            Self::On => "on".to_owned(),
-        })
     }
 }
 

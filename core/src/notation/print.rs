@@ -12,27 +12,27 @@ use crate::outcome::Player;
 /// The longest text, in bytes, that is printed in braces.
 const LONGEST_BRACES: usize = 10_000;
 
-/// A form in `style`. `enclosed` adds the brackets that it needs to stand beside `&`.
-pub(super) fn print(form: &Form, style: Style, enclosed: bool) -> Result<String, Limit> {
-    let printer = Printer::new(form, style, false);
-    match style {
+/// Where a text is to stand.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Alone,
+    BesideAmpersand,
+    /// As one part of a sum, which reads back with the same moves.
+    InSum,
+}
+
+/// A form in `style`, with the brackets that it needs in its place.
+pub(super) fn print(form: &Form, style: Style, place: Place) -> Result<String, Limit> {
+    let spell = |name: Option<_>| style.spell(&name?, place == Place::InSum);
+    let names = names(form).into_iter().map(spell).collect();
+    let printer = Printer { graph: form.positions(), style, names };
+    let enclosed = |text| if place == Place::Alone { text } else { format!("({text})") };
+    match (style, &printer.names[0]) {
         // There `&` binds more tightly than the `+` of a name such as `1+*4`.
-        Style::CgSuite => match &printer.names[0] {
-            Some(name) if enclosed && name.contains('+') => Ok(format!("({name})")),
-            _ => printer.braces(super::MAX_TEXT),
-        },
-        _ => Ok(printer.braces_or_equations(enclosed)),
+        (Style::CgSuite, Some(name)) if name.contains('+') => Ok(enclosed(name.clone())),
+        (Style::CgSuite, _) => printer.braces(super::MAX_TEXT),
+        _ => Ok(printer.braces(LONGEST_BRACES).unwrap_or_else(|_| enclosed(printer.equations()))),
     }
-}
-
-/// The name of a form, in ASCII.
-pub(super) fn name(form: &Form, enclosed: bool) -> String {
-    Printer::new(form, Style::Ascii, false).braces_or_equations(enclosed)
-}
-
-/// A form as one part of a sum, which reads back with the same moves.
-pub(super) fn playable(form: &Form) -> String {
-    Printer::new(form, Style::Ascii, true).braces_or_equations(true)
 }
 
 /// A graph with an equation for every position and no names.
@@ -60,18 +60,7 @@ struct Tree {
     labels: usize,
 }
 
-impl<'a> Printer<'a> {
-    fn new(form: &'a Form, style: Style, unsplit: bool) -> Self {
-        let names = names(form).into_iter().map(|name| style.spell(&name?, unsplit)).collect();
-        Self { graph: form.positions(), style, names }
-    }
-
-    fn braces_or_equations(&self, enclosed: bool) -> String {
-        self.braces(LONGEST_BRACES).unwrap_or_else(|_| {
-            if enclosed { format!("({})", self.equations()) } else { self.equations() }
-        })
-    }
-
+impl Printer<'_> {
     fn braces(&self, longest: usize) -> Result<String, Limit> {
         let mut tree =
             Tree { text: String::new(), longest, open: vec![None; self.graph.len()], labels: 0 };

@@ -9,8 +9,9 @@ use super::error::{Fault, ParseError};
 use super::evaluate::TermValues;
 use super::move_lists;
 use super::moves::TermMoves;
+use super::names::{Name, Near, Small};
 use super::parser::parse;
-use super::print::{name, playable, print};
+use super::print::{Place, print};
 use super::style::Style;
 use super::term::{TermId, Terms};
 use super::words::{is_blank, split_region};
@@ -77,19 +78,41 @@ impl FromStr for Sum {
     }
 }
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.region().filter(|_| self.is_region) {
-            Some(region) => region.fmt(f),
-            None => f.pad(&playable(&self.form())),
+impl Game {
+    /// A text in `style` with the same moves. It fails as [`Value::to_notation`] does.
+    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
+        match self.region().filter(|_| self.is_region && style != Style::CgSuite) {
+            Some(region) => Ok(region.to_string()),
+            None => print(&self.form(), style, Place::InSum),
         }
     }
 }
 
-impl fmt::Display for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<String> = self.parts().iter().map(Game::to_string).collect();
-        f.pad(&if parts.is_empty() { "0".to_owned() } else { parts.join(" + ") })
+impl Sum {
+    /// Each part as [`Game::to_notation`] gives it, joined by `+`.
+    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
+        let parts = self.parts().iter().map(|part| part.to_notation(style));
+        let text = parts.collect::<Result<Vec<_>, _>>()?.join(" + ");
+        Ok(if text.is_empty() { "0".to_owned() } else { text })
+    }
+}
+
+impl Stop {
+    /// Its name in `style`.
+    pub fn to_notation(self, style: Style) -> String {
+        let near = |number, small| Name::Near(Near { number, small, nimber: 0 });
+        let name = match self {
+            Self::Off => Name::On(Player::Right),
+            Self::Under(x) => near(x, Some((Player::Right, Small::Over))),
+            Self::Number(x) => near(x, None),
+            Self::Over(x) => near(x, Some((Player::Left, Small::Over))),
+            Self::On => Name::On(Player::Left),
+        };
+        // CGSuite's notation has no name for a number beside `over`.
+        style.spell(&name, false).unwrap_or_else(|| match self {
+            Self::Under(x) => format!("{{pass|{x}}}"),
+            _ => format!("{{{}|pass}}", self.number().unwrap_or_default()),
+        })
     }
 }
 
@@ -103,32 +126,33 @@ impl Value {
         if let Some(stopper) = self.stopper() {
             return stopper.to_notation(style);
         }
-        let [onside, offside] =
-            [self.onside(), self.offside()].map(|side| print(&side.form(), style, true));
+        let [onside, offside] = [self.onside(), self.offside()]
+            .map(|side| print(&side.form(), style, Place::BesideAmpersand));
         Ok([onside?, offside?].join(style.ampersand()))
     }
 }
 
 impl Side {
-    /// The side as text in `style`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Value::to_notation`].
+    /// The side as text in `style`. It fails as [`Value::to_notation`] does.
     pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        print(&self.form(), style, false)
+        print(&self.form(), style, Place::Alone)
     }
 }
 
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.to_notation(Style::Ascii).map_err(|_| fmt::Error)?)
-    }
+macro_rules! display_in_ascii {
+    ($($type:ty),*) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&self.to_notation(Style::Ascii).map_err(|_| fmt::Error)?)
+            }
+        }
+    )*};
 }
+display_in_ascii!(Value, Side, Game, Sum);
 
-impl fmt::Display for Side {
+impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&name(&self.form(), false))
+        f.pad(&self.to_notation(Style::Ascii))
     }
 }
 

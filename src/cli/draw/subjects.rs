@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use onside::{Database, Game, Player, Region, Relation, SideId, Value};
+use onside::{Database, Game, Region, SideId, Value};
 
 use crate::cli::report::read;
 use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Poset, abridged};
@@ -69,21 +69,19 @@ pub(super) fn listed(texts: &[String], names: Names) -> Result<Poset> {
         "a diagram has a limit of {} games",
         Poset::MOST_NAMED
     );
-    let (mut values, mut elements): (Vec<Value>, _) = (Vec::new(), Vec::new());
+    let mut elements: Vec<Element> = Vec::new();
     for text in texts {
         let value = read(text)?;
-        if !values.contains(&value) {
+        if elements.iter().all(|other| other.value != value) {
             let name = names.value_if_short(&value).unwrap_or_else(|| abridged(text));
-            let negative = names.value_if_short(&value.negative()).unwrap_or_default();
-            elements.push(Element { name, negative, is_landmark: true });
-            values.push(value);
+            elements.push(Element { name, value, is_landmark: true });
         }
     }
-    let title = match values.len() {
+    let title = match elements.len() {
         1 => "One value".to_owned(),
         count => format!("The order of {count} values"),
     };
-    Ok(Poset::new(title, elements, &which_are_less(&values, Value::compare)?))
+    Ok(Poset::new(title, elements)?)
 }
 
 /// The order of the sides of up to so many positions.
@@ -91,48 +89,31 @@ pub(super) fn sides(database: &Database, positions: u8, names: Names) -> Result<
     let ids = sides_up_to(database, positions.into())?;
     let landmarks = sides_up_to(database, LARGEST_LANDMARK)?;
     let element = |id: &SideId| {
-        let side = database.side_of(*id)?;
-        let (name, negative) = (names.side(side)?, names.side(&side.negative())?);
-        Ok(Element { name, negative, is_landmark: landmarks.contains(id) })
+        let value = Value::try_from(database.side_of(*id)?.clone())?;
+        Ok(Element { name: names.value(&value)?, value, is_landmark: landmarks.contains(id) })
     };
     let title = match positions {
         1 => format!("The {} sides of one position", ids.len()),
         _ => format!("The {} sides of up to {positions} positions", ids.len()),
     };
     let elements = ids.iter().map(element).collect::<Result<_>>()?;
-    Ok(Poset::new(title, elements, &which_sides_are_less(database, &ids)?))
+    Ok(Poset::new(title, elements)?)
 }
 
 /// The order of the values born by a day.
 pub(super) fn lattice(database: &Database, day: u8, names: Names) -> Result<Poset> {
-    let mut games = database.games()?;
-    games.retain(|(_, record)| record.birthday <= day.into());
-    let (mut elements, mut all_wins) = (Vec::new(), Vec::new());
-    for (value, record) in &games {
+    let mut elements = Vec::new();
+    for (value, record) in database.games()?.into_iter().filter(|(_, it)| it.birthday <= day.into())
+    {
         let is_landmark = record.birthday <= LARGEST_LANDMARK;
-        let (name, negative) = (names.value(value)?, names.value(&value.negative())?);
-        elements.push(Element { name, negative, is_landmark });
-        all_wins.push(wins(value));
+        elements.push(Element { name: names.value(&value)?, value, is_landmark });
     }
-    let less_than = |g: &u64| all_wins.iter().map(|h| g != h && g & !h == 0).collect();
-    let title = format!("The {} values born by day {day}", games.len());
-    Ok(Poset::new(title, elements, &all_wins.iter().map(less_than).collect::<Vec<_>>()))
-}
-
-/// A bit for each day-two value and starter with which Left wins the sum. Among the values born by
-/// day three, `G ≤ H` just when `H` has all the bits of `G`.
-fn wins(value: &Value) -> u64 {
-    let key = value.onside().key2();
-    let winners = key
-        .outcomes()
-        .iter()
-        .flat_map(|outcome| Player::BOTH.map(|starter| outcome.winner(starter)));
-    winners.fold(0, |bits, winner| bits << 1 | u64::from(winner == Player::Left))
+    Ok(Poset::new(format!("The {} values born by day {day}", elements.len()), elements)?)
 }
 
 pub(super) fn grid(database: &Database, positions: u8, names: Names) -> Result<Figure> {
     let ids = sides_up_to(database, positions.into())?;
-    let sides_above = which_sides_are_less(database, &ids)?
+    let sides_above = draw::which_are_less(&ids, |&g, &h| database.compare_sides(g, h))?
         .into_iter()
         .map(|is_less| is_less.into_iter().filter(|&is_less| is_less).count());
     let mut ranked: Vec<(usize, SideId)> = sides_above.zip(ids).collect();
@@ -155,24 +136,4 @@ pub(super) fn grid(database: &Database, positions: u8, names: Names) -> Result<F
 fn sides_up_to(database: &Database, positions: u32) -> Result<Vec<SideId>> {
     let onsides = database.pair_census(positions)?.into_iter().map(|pair| pair.onside);
     Ok(onsides.collect::<BTreeSet<_>>().into_iter().collect())
-}
-
-fn which_sides_are_less(database: &Database, ids: &[SideId]) -> Result<Vec<Vec<bool>>> {
-    which_are_less(ids, |&g, &h| anyhow::Ok(database.side_of(g)?.compare(database.side_of(h)?)?))
-}
-
-/// For each two games `g` and `h`, by their places, whether `g < h`.
-fn which_are_less<G, E>(
-    games: &[G],
-    compare: impl Fn(&G, &G) -> Result<Relation, E>,
-) -> Result<Vec<Vec<bool>>, E> {
-    let mut is_less = vec![vec![false; games.len()]; games.len()];
-    for g in 0..games.len() {
-        for h in 0..g {
-            let relation = compare(&games[g], &games[h])?;
-            is_less[g][h] = relation == Relation::Less;
-            is_less[h][g] = relation == Relation::Greater;
-        }
-    }
-    Ok(is_less)
 }

@@ -1,9 +1,10 @@
 //! Cells for the games in a command's answer.
 
-use onside::{Limit, Side, Style, Value};
+use onside::{Dyadic, Limit, Side, Stop, Style, Value};
 
 use super::games::spell;
 use super::{Cell, Format};
+use crate::cli::report::or_missing;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Printer {
@@ -32,9 +33,20 @@ impl Printer {
         Ok(self.cell(side.to_notation(self.style)?))
     }
 
-    /// A game in a field that is ASCII in every notation, unless it is typeset.
-    pub fn ascii(self, game: impl ToString) -> Cell {
-        let text = game.to_string();
-        self.is_maths.then(|| spell(&text, Style::Latex)).flatten().unwrap_or(Cell::Text(text))
+    /// A game in a field that is ASCII in every notation, unless it is typeset. `print` gives its text.
+    pub fn ascii(self, print: impl FnOnce(Style) -> Result<String, Limit>) -> Cell {
+        or_missing(
+            print(if self.is_maths { Style::Latex } else { Style::Ascii })
+                .map(|text| self.cell(text)),
+        )
+    }
+
+    pub fn number(self, x: Dyadic) -> Cell {
+        self.ascii(|style| Ok(Stop::Number(x).to_notation(style)))
+    }
+
+    /// The same for a name that the file has as text.
+    pub fn stored(self, name: &str) -> Cell {
+        self.is_maths.then(|| spell(name, Style::Latex)).flatten().unwrap_or_else(|| name.into())
     }
 }

@@ -88,7 +88,7 @@ impl Fields<'_> {
             "right_first" => or_missing(right_first.map(Cell::text)),
             "draws" => Cell::Integer(0),
             "outcome" => or_missing(outcome.map(|outcome| outcome.map(Cell::text))),
-            "mean" => self.printer.ascii(mean),
+            "mean" => self.printer.number(mean),
             NAME_MISSING => explain(limit).into(),
             "name" | "onside" | "offside" | "birthday" | "left_stop" | "right_stop"
             | "temperature" | "reduced" => {
@@ -176,11 +176,11 @@ impl Fields<'_> {
             Some(match sum {
                 None => "none".into(),
                 Some(SideSum { sum, is_onside: true, is_offside: true, .. }) => {
-                    self.printer.ascii(sum)
+                    self.printer.stored(sum)
                 }
                 Some(SideSum { sum, is_onside, .. }) => {
                     let which = if *is_onside { "onside of " } else { "offside of " };
-                    Cell::Phrase(vec![which.into(), self.printer.ascii(sum)])
+                    Cell::Phrase(vec![which.into(), self.printer.stored(sum)])
                 }
             })
         };
@@ -207,9 +207,13 @@ impl Fields<'_> {
             None => Default::default(),
         };
         let absorbs = |record: &SideRecord| -> Cell {
-            record.absorbs.iter().map(|game| self.printer.ascii(game)).collect()
+            record.absorbs.iter().map(|game| self.printer.stored(game)).collect()
         };
-        let stop = |starter| side.stop(starter).map(|stop| self.printer.ascii(stop)).into();
+        let stop = |starter| {
+            side.stop(starter)
+                .map(|stop| self.printer.ascii(|style| Ok(stop.to_notation(style))))
+                .into()
+        };
         Ok([
             stopper_form,
             side.key2().to_string().into(),
@@ -251,8 +255,8 @@ impl Fields<'_> {
         outcome: Outcome,
     ) -> [Cell; OF_SHORT_GAME.len()] {
         let thermograph = short.thermograph().map(|found| (found.mean(), found.temperature()));
-        let number = |x: Result<Dyadic, Limit>| or_missing(x.map(|x| self.printer.ascii(x)));
-        let game = |value: Value| self.printer.ascii(value);
+        let number = |x: Result<Dyadic, Limit>| or_missing(x.map(|x| self.printer.number(x)));
+        let game = |value: Value| self.printer.ascii(|style| value.to_notation(style));
         [
             id.into(),
             or_missing(short.birthday()),
