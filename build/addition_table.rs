@@ -4,9 +4,9 @@ use rayon::prelude::*;
 
 use super::error::BuildError;
 use super::sides::Sides;
-use super::upsums::{Distinct, upsums};
+use super::sums::{Distinct, upsums};
 use super::writer::{Writer, row};
-use crate::{Side, StopperForm};
+use crate::StopperForm;
 
 /// The largest size whose sides are added.
 const POSITIONS: usize = 4;
@@ -38,10 +38,7 @@ impl AdditionTable {
         }
 
         // The downsums are the negatives of the upsums.
-        let mirrored: Vec<Side> =
-            (0..totals.len()).into_par_iter().map(|place| totals[place].negative()).collect();
-        let negatives =
-            mirrored.into_iter().map(|negative| totals.insert_full(negative).0).collect();
+        let negatives = (0..totals.len()).map(|at| totals.insert_full(-&totals[at]).0).collect();
         let names =
             (0..totals.len()).into_par_iter().map(|place| totals[place].to_string()).collect();
         Ok(Self { names, upsums, negatives })

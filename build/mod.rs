@@ -43,7 +43,6 @@ mod six_position_sides;
 mod sql_files;
 mod steps;
 mod sums;
-mod upsums;
 mod verify;
 mod writer;
 

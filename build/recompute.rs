@@ -7,7 +7,6 @@
 //!
 //! An argument that cannot be read gives NULL, so that its row is named.
 
-use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use rand_chacha::ChaCha8Rng;
@@ -25,14 +24,8 @@ use crate::{Board, DEFAULT_BUDGET, Lift, Player, Region, Relation, StopperForm, 
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
-    // A row asks for several properties of one game in turn.
-    let last: RefCell<(String, Option<Value>)> = RefCell::default();
-    connection.create_scalar_function("computed", 2, flags, move |call| {
-        let (game, mut last) = (text(call, 0), last.borrow_mut());
-        if last.0 != game {
-            *last = (game.to_owned(), game.parse().ok());
-        }
-        Ok(last.1.as_ref().and_then(|value| game_property(value, text(call, 1))))
+    connection.create_scalar_function("computed", 2, flags, |call| {
+        Ok(text(call, 0).parse().ok().and_then(|value| game_property(&value, text(call, 1))))
     })?;
     connection.create_scalar_function("nogo", 2, flags, |call| {
         Ok(board_property(text(call, 0), text(call, 1)))

@@ -1,10 +1,10 @@
 //! The exact sides of all sums of two and of three stoppers from a list.
 
+use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::error::BuildError;
-use super::upsums::{Distinct, upsums};
 use crate::{Key, Side, SideError};
 
 /// One of a sum's two sides.
@@ -99,23 +99,30 @@ impl Sums {
 }
 
 /// Adds one more part to each sum, in every way that keeps the parts ascending. The onside of a sum
-/// depends only on the onsides of its terms, so sums with one onside share the work.
+/// depends only on the onsides of its terms.
 fn extend(
     onsides: &mut Distinct,
     sums: &[(Vec<usize>, usize)],
     parts: usize,
 ) -> Result<Vec<(Vec<usize>, usize)>, SideError> {
-    let longer = || {
-        sums.iter().flat_map(|(before, onside)| {
-            (before[before.len() - 1]..parts).map(move |part| (before, (*onside, part)))
-        })
-    };
-    let mut terms: Vec<(usize, usize)> = longer().map(|(_, terms)| terms).collect();
-    terms.sort_unstable();
-    terms.dedup();
-    let totals = upsums(onsides, &terms)?;
-    let places: FxHashMap<_, _> = terms.into_iter().zip(totals).collect();
-    Ok(longer()
-        .map(|(before, terms)| ([&before[..], &[terms.1]].concat(), places[&terms]))
-        .collect())
+    let longer = sums.iter().flat_map(|(before, onside)| {
+        let last = before[before.len() - 1];
+        (last..parts).map(move |part| ([&before[..], &[part]].concat(), (*onside, part)))
+    });
+    let (longer, terms): (Vec<_>, Vec<_>) = longer.unzip();
+    Ok(longer.into_iter().zip(upsums(onsides, &terms)?).collect())
+}
+
+/// Sides in the order of meeting, each once.
+pub(super) type Distinct = IndexSet<Side, FxBuildHasher>;
+
+/// The place of the upsum of each pair of places. Sums that are new join the sides, in the order of
+/// the pairs.
+pub(super) fn upsums(
+    sides: &mut Distinct,
+    pairs: &[(usize, usize)],
+) -> Result<Vec<usize>, SideError> {
+    let totals: Vec<Side> =
+        pairs.par_iter().map(|&(a, b)| sides[a].upsum(&sides[b])).collect::<Result<_, _>>()?;
+    Ok(totals.into_iter().map(|total| sides.insert_full(total).0).collect())
 }

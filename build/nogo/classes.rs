@@ -1,6 +1,6 @@
 //! The symmetry classes of one size, and whether each adds.
 
-use super::coupling::{Coupled, Errors, two_regions};
+use super::coupling::{Coupled, ErrorSize, two_regions};
 use super::lifts::Lifts;
 use super::table::{Small, Table};
 use crate::internal::{Arena, Budget, GameId, Grid, Points, Position};
@@ -26,7 +26,7 @@ impl Size {
     pub fn compute(height: usize, width: usize) -> Result<Self, Limit> {
         let mut arena = Arena::new(Budget::unlimited());
         let table = Table::compute(height, width, &mut arena)?;
-        let (mut lifts, mut errors) = (Lifts::default(), Errors::default());
+        let mut lifts = Lifts::default();
         let mut classes = Vec::new();
         for (numeral, value) in table.legal() {
             let board = table.position(numeral);
@@ -44,7 +44,7 @@ impl Size {
             let (sum, box_sum) = (sum_under(Lift::Group)?, sum_under(Lift::Box)?);
             let coupling = two_regions(&board).map(|mut regions| {
                 regions.sort_unstable();
-                Ok(Coupled { regions, error: errors.measure(value, sum, &mut arena)? })
+                Ok(Coupled { regions, error: ErrorSize::of(value, sum, &mut arena)? })
             });
             classes.push(Class {
                 board,

@@ -1,7 +1,5 @@
 //! How tightly the two regions of a board are coupled: by what liberties, and with what error.
 
-use rustc_hash::FxHashMap;
-
 use crate::internal::{Arena, ByPlayer, GameId, Points, Position};
 use crate::{Dyadic, Limit};
 
@@ -40,26 +38,10 @@ pub(super) fn two_regions<P: Points>(board: &Position<P>) -> Option<[CoupledRegi
     }))
 }
 
-/// The errors that have been measured in one arena.
-#[derive(Default)]
-pub(super) struct Errors(FxHashMap<GameId, ErrorSize>);
-
-impl Errors {
-    pub fn measure(
-        &mut self,
-        value: GameId,
-        sum: GameId,
-        arena: &mut Arena,
-    ) -> Result<ErrorSize, Limit> {
+impl ErrorSize {
+    pub fn of(value: GameId, sum: GameId, arena: &mut Arena) -> Result<Self, Limit> {
         let error = arena.difference(value, sum)?;
-        if let Some(&size) = self.0.get(&error) {
-            return Ok(size);
-        }
-        let size = ErrorSize {
-            temperature: arena.thermograph(error)?.temperature(),
-            is_infinitesimal: arena.stops(error) == ByPlayer::new(Dyadic::ZERO, Dyadic::ZERO),
-        };
-        self.0.insert(error, size);
-        Ok(size)
+        let is_infinitesimal = arena.stops(error) == ByPlayer::default();
+        Ok(Self { temperature: arena.thermograph(error)?.temperature(), is_infinitesimal })
     }
 }

@@ -7,7 +7,7 @@ use crate::build::games::is_day_three;
 use crate::build::writer::{Writer, row};
 use crate::internal::prelude::*;
 use crate::internal::{Arena, Budget, ByPlayer, GameId};
-use crate::{Dyadic, Limit, Player, Side};
+use crate::{Dyadic, Limit, Player, Side, Value};
 
 /// Values from several arenas, each once.
 pub(super) struct ValueGraph {
@@ -15,8 +15,8 @@ pub(super) struct ValueGraph {
     /// In the order of their ids, each with its name and whether it is born by day three.
     values: Vec<(GameId, String, bool)>,
     ids: FxHashMap<GameId, u32>,
-    /// For each source, the copy of each of its games.
-    copies: Vec<FxHashMap<GameId, GameId>>,
+    /// The copy of each game of each source.
+    copies: FxHashMap<(usize, GameId), GameId>,
 }
 
 impl ValueGraph {
@@ -24,24 +24,14 @@ impl ValueGraph {
     pub fn gather<'a>(
         sources: impl Iterator<Item = (&'a Arena, Vec<GameId>)>,
     ) -> Result<Self, Limit> {
-        let mut arena = Arena::new(Budget::unlimited());
-        let mut copies = Vec::new();
-        for (source, games) in sources {
-            let mut copy_of = FxHashMap::default();
-            for game in source.subpositions(games) {
-                let copy = match source.as_number(game) {
-                    Some(x) => arena.number(x)?,
-                    None => arena.intern(ByPlayer::from_fn(|player| {
-                        source.options(game, player).iter().map(|option| copy_of[option]).collect()
-                    }))?,
-                };
-                copy_of.insert(game, copy);
+        let (mut arena, mut copies) = (Arena::new(Budget::unlimited()), FxHashMap::default());
+        for (number, (source, games)) in sources.enumerate() {
+            for game in games {
+                copies.insert((number, game), Value::of_game(source, game).to_game(&mut arena)?);
             }
-            copies.push(copy_of);
         }
 
-        let mut games =
-            arena.subpositions(copies.iter().flat_map(|copy_of| copy_of.values().copied()));
+        let mut games = arena.subpositions(copies.values().copied());
         games.sort_unstable_by_key(|&game| arena.depth(game));
         let mut ids = FxHashMap::default();
         for level in games.chunk_by_mut(|&a, &b| arena.depth(a) == arena.depth(b)) {
@@ -62,7 +52,7 @@ impl ValueGraph {
     }
 
     pub fn id(&self, source: usize, game: GameId) -> u32 {
-        self.ids[&self.copies[source][&game]]
+        self.ids[&self.copies[&(source, game)]]
     }
 
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::coupling::{Coupled, Errors, two_regions};
+use super::coupling::{Coupled, ErrorSize, two_regions};
 use super::table::Small;
 use crate::build::writer::{Writer, row};
 use crate::internal::{Evaluator, GameId, Survey};
@@ -59,7 +59,7 @@ impl Walls {
 
 /// Most boards of one height are alike once reduced, so they share one memory.
 fn evaluate(boards: Vec<(Small, usize)>, count_one: impl Fn()) -> Result<Vec<Wall>, Limit> {
-    let (mut values, mut errors) = (Evaluator::new(Arc::default()), Errors::default());
+    let mut values = Evaluator::new(Arc::default());
     let mut walls = Vec::new();
     for (board, thickness) in boards {
         let mut value_of = |board: &Small| values.of_pieces(&Survey::new(board).pieces()?);
@@ -69,7 +69,7 @@ fn evaluate(boards: Vec<(Small, usize)>, count_one: impl Fn()) -> Result<Vec<Wal
         let sum = values.total(lifted)?;
         let coupled = Coupled {
             regions: two_regions(&board).expect("a full wall parts two regions"),
-            error: errors.measure(value, sum, &mut values.arena)?,
+            error: ErrorSize::of(value, sum, &mut values.arena)?,
         };
         walls.push(Wall { board, thickness, adds: value == sum, coupled });
         count_one();

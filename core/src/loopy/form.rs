@@ -1,7 +1,6 @@
 //! Graphs with numbers as leaves, numbered in a way that depends only on their shape.
 
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
 use crate::limit::{Limit, MAX_POSITIONS};
@@ -48,18 +47,13 @@ impl Form {
 
     /// A standalone form has its options in order already.
     pub(crate) fn of_short(game: &Standalone) -> Self {
-        let (mut graph, mut found) =
-            (Graph::with_capacity(4), IndexMap::with_hasher(FxBuildHasher));
-        found.insert(game.id(), game);
-        while let Some((_, &from)) = found.get_index(graph.len()) {
-            for player in Player::BOTH {
-                for option in from.options(player) {
-                    graph.push(found.insert_full(option.id(), option).0);
-                }
-                graph.end_list();
-            }
+        let (graph, games) =
+            Graph::reach(game, |from, player| from.options(player).iter().collect());
+        Self {
+            graph,
+            numbers: games.into_iter().map(Standalone::number).collect(),
+            is_finite: true,
         }
-        Self { graph, numbers: found.values().map(|game| game.number()).collect(), is_finite: true }
     }
 
     /// From a graph and the positions in it that are known to be numbers.

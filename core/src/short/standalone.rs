@@ -62,11 +62,6 @@ impl Standalone {
         self.0.birthday
     }
 
-    /// Tells this position from the others of the same form.
-    pub fn id(&self) -> GameId {
-        self.0.origin.1
-    }
-
     /// A player's options, of which a number has none here.
     pub fn options(&self, player: Player) -> &[Self] {
         let (left, right) = self.0.options.split_at(self.0.left_count as usize);
@@ -103,7 +98,7 @@ impl Standalone {
         shape(g) == shape(h)
             && self.number() == other.number()
             && (g.options.is_empty()
-                || !matched.insert((self.id(), other.id()))
+                || !matched.insert((g.origin.1, h.origin.1))
                 || deeper(|| pairs.all(|(a, b)| a.matches(b, matched))))
     }
 }
@@ -185,7 +180,7 @@ impl Arena {
     #[inline]
     pub(crate) fn adopt(&mut self, form: &Standalone) -> Result<GameId, Limit> {
         if form.0.origin.0 == self.copies.serial {
-            return Ok(form.id());
+            return Ok(form.0.origin.1);
         }
         match self.copies.taken.get(&form.0.origin) {
             Some(&game) => Ok(game),
