@@ -89,10 +89,6 @@ impl Database {
     }
 
     /// The exact order of two stored sides.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     #[inline]
     pub fn compare_sides(&self, a: SideId, b: SideId) -> Result<Relation, Error> {
         let relations = match self.kept(a)?.relations.get() {

@@ -22,6 +22,9 @@ use crate::{Key, Region, Relation, Side, Value};
 /// An idle handle holds no lock, so other SQLite clients may write to the file. It goes on answering
 /// while `onside build` puts a new file in its place, and if the file is written over, each lookup
 /// gives a right answer or an error.
+///
+/// Any lookup can fail with [`Error::Corrupt`], and one that takes a [`SideId`] fails with
+/// [`Error::NotCovered`] if that is from a fuller build.
 #[derive(Clone)]
 pub struct Database(Arc<Shared>);
 
@@ -109,19 +112,11 @@ impl Database {
     }
 
     /// The printed name of a side, without SQL.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     pub fn side_name(&self, id: SideId) -> Result<&str, Error> {
         Ok(&self.part(&self.loaded().side_list)?.0.get(id.index()).ok_or_else(|| absent(id))?.0)
     }
 
     /// The id of every stored side, in order.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn side_ids(&self) -> Result<Vec<SideId>, Error> {
         Ok((0..self.part(&self.loaded().side_list)?.0.len()).map(SideId::from_index).collect())
     }
@@ -139,10 +134,6 @@ impl Database {
     }
 
     /// The side that has an id, to compute with.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     pub fn side_of(&self, id: SideId) -> Result<&Side, Error> {
         let (kept, SideList(sides)) = (self.kept(id)?, self.part(&self.loaded().side_list)?);
         if let Some(side) = kept.side.get() {
@@ -156,10 +147,6 @@ impl Database {
     }
 
     /// The value of any region: from its stored sides if there are any, and otherwise computed.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn value(&self, region: Region) -> Result<Value, Error> {
         let (onside, offside) = match self.sides(region) {
             Err(Error::NotCovered(_)) => return Ok(Value::of_region(region)?),

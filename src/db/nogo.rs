@@ -22,10 +22,6 @@ pub type NogoSolver = BoardSolver<Error>;
 
 impl Database {
     /// A solver that starts with the values of the stored boards and parts.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn nogo_solver(&self) -> Result<NogoSolver, Error> {
         let parts = match self.loaded().nogo_parts.get() {
             Some(parts) => parts,

@@ -161,10 +161,6 @@ pub struct PairCount {
 
 impl Database {
     /// Every value born by day three, with what is stored of it, in the order of ids and keys.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn games(&self) -> Result<Vec<(Value, GameRecord)>, Error> {
         let records = self.rows(&format!("{GAMES} ORDER BY id"), [], GameRecord::of_row)?;
         if !records.iter().map(|record| record.id as usize).eq(1..=DAY_THREE.games.len()) {
@@ -224,10 +220,6 @@ impl Database {
     }
 
     /// What is stored of a side.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotCovered`] for an id from a fuller build, or [`Error::Corrupt`].
     pub fn side(&self, id: SideId) -> Result<SideRecord, Error> {
         let sql =
             "SELECT name, positions, example, negative, outcome, left_stop, right_stop, key2, key3
@@ -276,10 +268,6 @@ impl Database {
     }
 
     /// The most positions at which this build counts the sides.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn largest_size(&self) -> Result<u32, Error> {
         let size = self.row("SELECT max(positions) FROM side_census", [], |row| row.get(0))?;
         Ok(size.unwrap_or(0))

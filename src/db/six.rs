@@ -42,10 +42,6 @@ pub struct SixPositionSide {
 
 impl Database {
     /// Whether the file was built with `six_position_sides`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn has_six_positions(&self) -> Result<bool, Error> {
         self.holds("six_position_sides")
     }
@@ -99,10 +95,6 @@ impl Database {
 
     /// An equal value, in which each stored side with no stopper form has its stored graph. So equal
     /// ones print alike, as stoppers always do.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Corrupt`].
     pub fn with_fixed_names(&self, value: &Value) -> Result<Value, Error> {
         let fixed = |side: &Side| -> Result<Side, Error> {
             let needs_one = side.stopper_form() == StopperForm::None && self.has_six_positions()?;

@@ -96,28 +96,16 @@ impl Side {
     }
 
     /// Whether adding `other` to this stopper leaves both sides as they are.
-    ///
-    /// # Errors
-    ///
-    /// If either is no stopper, or past a limit.
     pub fn absorbs(&self, other: &Self) -> Result<bool, SideError> {
         Self::of_stoppers([self, other], |store, [g, h]| store.absorbs(g, h))
     }
 
     /// Whether this stopper absorbs itself: `G + G = G`.
-    ///
-    /// # Errors
-    ///
-    /// If it is no stopper, or past a limit.
     pub fn is_idempotent(&self) -> Result<bool, SideError> {
         self.absorbs(self)
     }
 
     /// The degree of loopiness of a stopper: its upsum with its negative. It is 0 just for short games.
-    ///
-    /// # Errors
-    ///
-    /// If it is no stopper, or past a limit.
     pub fn degree(&self) -> Result<Self, SideError> {
         Self::of_stoppers([self], |store, [g]| {
             store.degree(g).and_then(|degree| store.side(degree))
@@ -126,10 +114,6 @@ impl Side {
 
     /// The variety of a stopper `G` of degree `D`: `G upsum (−G downsum −D)`. There is none unless `D`
     /// is idempotent and this equals `G downsum (−G upsum D)`.
-    ///
-    /// # Errors
-    ///
-    /// If it is no stopper, or past a limit.
     pub fn variety(&self) -> Result<Option<Self>, SideError> {
         Self::of_stoppers([self], |store, [g]| {
             store.variety(g)?.map(|it| store.side(it)).transpose()

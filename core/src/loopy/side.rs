@@ -34,6 +34,9 @@ pub enum StopperForm {
 /// onsides (or two offsides) without a stopper form are `==` if exact comparison finds them equal,
 /// though their simplified graphs may print differently:
 /// `Database::with_fixed_names` in `onside` makes those of six positions alike.
+///
+/// An operation that is for stoppers gives [`SideError::NoStopperForm`](crate::SideError) on any other
+/// side, and each can pass a [`Limit`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Side(pub(super) Kind);
 

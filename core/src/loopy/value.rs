@@ -21,7 +21,8 @@ use crate::short::{Arena, Dyadic, GameId};
 /// The exact value of a finite or loopy game, `onside & offside`.
 ///
 /// A value parses from any [notation](crate#notation), and prints and serialises as its name. It is
-/// cheap to clone and to hash, and can be shared among threads. The default is 0.
+/// cheap to clone and to hash, and can be shared among threads. The default is 0. A method that returns a
+/// [`Limit`] fails only if its work passes one.
 ///
 /// ```
 /// use onside_core::{Relation, Value};
@@ -59,10 +60,6 @@ impl Value {
     }
 
     /// `{left | right}`: the value of a position with these options.
-    ///
-    /// # Errors
-    ///
-    /// If the work passes a [`Limit`].
     pub fn of_options(left: &[Self], right: &[Self]) -> Result<Self, Limit> {
         Self::found_by(|store| {
             let (left, right) = (Self::ids(left, store)?, Self::ids(right, store)?);
@@ -84,11 +81,7 @@ impl Value {
         Solver::new(moves).value(start)
     }
 
-    /// Computes the value of a region from its moves.
-    ///
-    /// # Errors
-    ///
-    /// If the work passes a [`Limit`]. We know of no region for which it does.
+    /// Computes the value of a region from its moves. We know of no region that passes a limit.
     pub fn of_region(region: Region) -> Result<Self, Limit> {
         Self::of_graph(&region.graph())
     }
@@ -212,39 +205,23 @@ impl Value {
     }
 
     /// The value of the sum.
-    ///
-    /// # Errors
-    ///
-    /// If the sum passes a [`Limit`].
     pub fn checked_add(&self, other: &Self) -> Result<Self, Limit> {
         Self::found_by(|store| self.id(store)?.plus(other.id(store)?, store))
     }
 
     /// The value of the sum with the negative of `other`. A loopy game less itself is not 0.
-    ///
-    /// # Errors
-    ///
-    /// If the sum passes a [`Limit`].
     pub fn checked_sub(&self, other: &Self) -> Result<Self, Limit> {
         Self::found_by(|store| self.id(store)?.plus(other.id(store)?.negative(store)?, store))
     }
 
     /// The value of the sum of any number of values or references to them, from one budget.
     /// [`Iterator::sum`] into a `Result<Value, Limit>` does the same.
-    ///
-    /// # Errors
-    ///
-    /// If the sum passes a [`Limit`].
     pub fn checked_sum(terms: impl IntoIterator<Item = impl Borrow<Self>>) -> Result<Self, Limit> {
         let terms: Vec<_> = terms.into_iter().collect();
         Self::found_by(|store| Self::ids(&terms, store).and_then(|ids| ValueId::total(store, &ids)))
     }
 
     /// The exact order: `G ≥ H` when both its onside and its offside are at least those of `H`.
-    ///
-    /// # Errors
-    ///
-    /// If the comparison passes a [`Limit`].
     pub fn compare(&self, other: &Self) -> Result<Relation, Limit> {
         if let (Some(g), Some(h)) = (self.short(), other.short())
             && let (g, h) = (g.0.outline(), h.0.outline())

@@ -18,10 +18,6 @@ impl Value {
     ///
     /// Equal values have none. Unequal values always get one if all four sides are stoppers; for
     /// other sides it is searched for among the graphs near theirs, and may not be found.
-    ///
-    /// # Errors
-    ///
-    /// If trying a candidate passes a [`Limit`].
     pub fn witness(&self, other: &Self) -> Result<Option<Self>, Limit> {
         let pairs = [[self.onside(), other.onside()], [self.offside(), other.offside()]];
         let [onsides, offsides] = pairs.map(|[g, h]| (g != h).then_some([g, h]));

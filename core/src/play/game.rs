@@ -151,10 +151,6 @@ impl Game {
     }
 
     /// The value of the game.
-    ///
-    /// # Errors
-    ///
-    /// If the work passes a [`Limit`].
     pub fn value(&self) -> Result<Value, Limit> {
         Value::found_by(|store| {
             store.arena.budget.extend(0..self.positions());

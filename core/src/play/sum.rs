@@ -79,10 +79,6 @@ impl Sum {
     }
 
     /// The result and all the best moves when Left starts, and when Right starts.
-    ///
-    /// # Errors
-    ///
-    /// If the work passes a [`Limit`].
     pub fn play(&self) -> Result<[Advice; 2], Limit> {
         Store::answer_afresh(|store| {
             solve(self, &mut store.arena.budget).or_else(|_| Judge::advise(self, store))
@@ -90,19 +86,11 @@ impl Sum {
     }
 
     /// Who wins. A sum of short games is searched, which often succeeds where its value is too large.
-    ///
-    /// # Errors
-    ///
-    /// If the work passes a [`Limit`].
     pub fn winner(&self, starter: Player) -> Result<Winner, Limit> {
         Store::answer_afresh(|store| Judge::new(self, store)?.winner(None, starter))
     }
 
     /// The mean, which is the sum of the means of the parts, if none of them has a cycle.
-    ///
-    /// # Errors
-    ///
-    /// If the work passes a [`Limit`].
     pub fn mean(&self) -> Result<Option<Dyadic>, Limit> {
         Store::answer(|Store { arena, .. }| {
             let mut mean = Dyadic::ZERO;
