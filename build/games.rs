@@ -6,8 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legend::Typeset;
 use super::writer::{Writer, row};
-use crate::internal::prelude::*;
-use crate::internal::{ByPlayer, DAY_THREE};
+use crate::internal::{ByPlayer, DAY_THREE, prelude::*};
 use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph, Value};
 
 struct Game {

@@ -5,8 +5,7 @@ use rayon::prelude::*;
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::Relation;
-use crate::internal::prelude::*;
-use crate::internal::{Comparisons, LANES, Moves};
+use crate::internal::{Comparisons, LANES, Moves, prelude::*};
 
 /// The most positions in the form of any row of `sides`.
 const POSITIONS: usize = 5;

@@ -18,8 +18,7 @@ use rustc_hash::FxHashMap;
 
 use super::{census, nogo};
 use crate::db::NogoSolver;
-use crate::internal::prelude::*;
-use crate::internal::{Budget, onsides_equal};
+use crate::internal::{Budget, onsides_equal, prelude::*};
 use crate::{Board, DEFAULT_BUDGET, Lift, Player, Region, Relation, StopperForm, Value};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {

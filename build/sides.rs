@@ -10,8 +10,7 @@ use super::legend::Typeset;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::Matcher;
-use crate::internal::prelude::*;
-use crate::internal::{ByPlayer, Graph, equations};
+use crate::internal::{ByPlayer, Graph, equations, prelude::*};
 use crate::{Key, Outcome, Region, Side, Stop, Winner};
 
 pub(crate) struct Entry {

@@ -7,8 +7,7 @@ use super::census::{closest, smallest_relabelling};
 use super::error::BuildError;
 use super::sides::longest_cycle;
 use super::writer::{Writer, row};
-use crate::internal::prelude::*;
-use crate::internal::{ByPlayer, equations};
+use crate::internal::{ByPlayer, equations, prelude::*};
 use crate::{Player, Region, Side, Stop, StopperForm};
 
 const POSITIONS: usize = 6;

@@ -7,8 +7,7 @@ use super::censuses::confirm_equal;
 use super::sides::Sides;
 use super::sums::{Sums, Which};
 use crate::Side;
-use crate::internal::prelude::*;
-use crate::internal::{Budget, Graph, onsides_equal};
+use crate::internal::{Budget, Graph, onsides_equal, prelude::*};
 use crate::oracle::graph::{Plain, classify};
 
 /// By the names of both sides: the number of regions, and the fewest moves and least code of one.

@@ -1,8 +1,7 @@
 //! Cubes: the regions that have some moves fixed and the rest free.
 
 use crate::Region;
-use crate::internal::prelude::*;
-use crate::internal::{ByPlayer, MOST_POSITIONS, Matrix, Moves};
+use crate::internal::{ByPlayer, MOST_POSITIONS, Matrix, Moves, prelude::*};
 
 /// A set of moves, as the bits of a region's code.
 pub(crate) type Code = u64;

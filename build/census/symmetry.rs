@@ -7,8 +7,7 @@ use super::cube::{Code, Cube, subsets};
 use super::split::onside_split;
 use super::sweep::{moves_of, started_at};
 use crate::Region;
-use crate::internal::ByPlayer;
-use crate::internal::prelude::*;
+use crate::internal::{ByPlayer, prelude::*};
 
 /// Cubes have this many moves fixed before they are shared among threads.
 const TASK_DEPTH: u32 = 16;

@@ -9,8 +9,7 @@ use rustc_hash::FxHashMap;
 use super::cube::{Code, Cube};
 use super::split::for_each_leaf;
 use super::symmetry::{Task, onside_tasks, smallest_relabelling};
-use crate::internal::Catalogue;
-use crate::internal::prelude::*;
+use crate::internal::{Catalogue, prelude::*};
 use crate::{Region, Side};
 
 /// How many regions there are of some kind, and the one with the fewest moves, then the least code.

@@ -5,8 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::classes::{is_symmetric, reflected};
 use crate::build::writer::{Writer, row};
-use crate::internal::prelude::*;
-use crate::internal::{Points, Position, Wide};
+use crate::internal::{Points, Position, Wide, prelude::*};
 use crate::{Board, Lift, Limit, NogoReport, Player, Point, Value};
 
 const SIZES: [(usize, usize); 5] = [(1, 5), (1, 6), (1, 7), (2, 4), (2, 5)];

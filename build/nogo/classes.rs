@@ -1,10 +1,9 @@
 //! The symmetry classes of one size, and whether each adds.
 
 use super::coupling::{Coupled, ErrorSize, two_regions};
-use super::lifts::Lifts;
 use super::table::{Small, Table};
-use crate::internal::{Arena, Budget, GameId, Grid, Points, Position};
-use crate::{Lift, Limit};
+use crate::internal::{Arena, Budget, GameId, Grid, Points, Position, prelude::*};
+use crate::{Lift, Limit, Solver};
 
 pub(super) struct Class {
     /// The member that comes first as text.
@@ -26,7 +25,10 @@ impl Size {
     pub fn compute(height: usize, width: usize) -> Result<Self, Limit> {
         let mut arena = Arena::new(Budget::unlimited());
         let table = Table::compute(height, width, &mut arena)?;
-        let mut lifts = Lifts::default();
+        // Lifted regions have holes, so they are in no table. Like it, this never splits a position.
+        let mut lifts = Solver::new(|&position: &Small, player| {
+            position.legal_moves()[player].members().map(move |point| position.after(player, point))
+        });
         let mut classes = Vec::new();
         for (numeral, value) in table.legal() {
             let board = table.position(numeral);
@@ -36,8 +38,11 @@ impl Size {
             let mut sum_under = |lift: Lift| {
                 board.regions().try_fold(GameId::ZERO, |sum, region| {
                     let lifted = board.lifted(region, lift);
-                    let part =
-                        if lifted == board { value } else { lifts.value(lifted, &mut arena)? };
+                    let part = if lifted == board {
+                        value
+                    } else {
+                        lifts.value(lifted)?.to_game(&mut arena)?
+                    };
                     arena.sum(sum, part)
                 })
             };

@@ -4,7 +4,6 @@ mod boards;
 mod census;
 mod classes;
 mod coupling;
-mod lifts;
 mod packed;
 mod parts;
 mod random;

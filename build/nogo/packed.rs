@@ -5,9 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::spelling;
 use crate::build::error::BuildError;
-use crate::internal::prelude::*;
 use crate::internal::{
-    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, short_shape,
+    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, prelude::*, short_shape,
     with_own_budget,
 };
 use crate::{DEFAULT_BUDGET, Limit, Value};

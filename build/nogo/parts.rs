@@ -10,8 +10,9 @@ use rustc_hash::FxHashMap;
 use super::random::endgame_pieces;
 use super::spelling::{self, spell};
 use crate::build::writer::{Writer, row};
-use crate::internal::prelude::*;
-use crate::internal::{Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart};
+use crate::internal::{
+    Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart, prelude::*,
+};
 use crate::{DEFAULT_BUDGET, Limit, Outcome, Player, Value};
 
 /// A sixth point would more than double the table, and cover under one more part in a hundred.

@@ -5,8 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::build::games::is_day_three;
 use crate::build::writer::{Writer, row};
-use crate::internal::prelude::*;
-use crate::internal::{Arena, Budget, ByPlayer, GameId};
+use crate::internal::{Arena, Budget, ByPlayer, GameId, prelude::*};
 use crate::{Dyadic, Limit, Player, Side, Value};
 
 /// Values from several arenas, each once.

@@ -3,8 +3,7 @@
 use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::internal::prelude::*;
-use crate::internal::with_own_budget;
+use crate::internal::{prelude::*, with_own_budget};
 use crate::{Relation, Side, SideError, Value};
 
 /// A side of a sum of two stored sides: `side_totals.id`. Equal sides have equal ids.

@@ -10,11 +10,9 @@ use super::algebra::Additions;
 use super::error::Error;
 use super::file;
 use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
-use super::key_bits::KeyBits;
 use super::packing::unpack;
 use super::pool::Connections;
-use crate::internal::prelude::*;
-use crate::internal::{MOST_POSITIONS, StoredParts};
+use crate::internal::{MOST_POSITIONS, StoredParts, prelude::*};
 use crate::{Key, Region, Relation, Side, Value};
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
@@ -52,7 +50,7 @@ pub(super) struct Loaded {
 pub(super) struct Kept {
     pub relations: OnceLock<Vec<Relation>>,
     side: OnceLock<Side>,
-    key: OnceLock<KeyBits>,
+    key: OnceLock<Key>,
 }
 
 impl fmt::Debug for Database {
@@ -172,15 +170,15 @@ impl Database {
     }
 
     /// A side's key3, from memory.
-    pub(super) fn key_bits(&self, id: SideId) -> Result<&KeyBits, Error> {
+    pub(super) fn key3(&self, id: SideId) -> Result<&Key, Error> {
         let cell = &self.kept(id)?.key;
         if let Some(key) = cell.get() {
             return Ok(key);
         }
         let letters: Option<String> =
             self.row("SELECT key3 FROM sides WHERE id = ?", [id.get()], |row| row.get(0))?;
-        let key =
-            Key::from_letters(&letters.ok_or_else(|| absent(id))?).as_ref().and_then(KeyBits::new);
+        let key = Key::from_letters(&letters.ok_or_else(|| absent(id))?)
+            .filter(|key| !key.outcomes().is_empty());
         let key = key.ok_or_else(|| self.corrupt(format!("the key of side {id} is malformed")))?;
         Ok(cell.get_or_init(|| key))
     }

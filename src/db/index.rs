@@ -10,8 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::Region;
-use crate::internal::prelude::*;
-use crate::internal::{Catalogue, MOST_POSITIONS};
+use crate::internal::{Catalogue, MOST_POSITIONS, prelude::*};
 
 /// A side's row in a database: `sides.id`. It is the same in every build.
 ///

@@ -5,7 +5,6 @@ mod database;
 mod error;
 pub(crate) mod file;
 pub(crate) mod index;
-mod key_bits;
 mod nogo;
 pub(crate) mod packing;
 mod pool;

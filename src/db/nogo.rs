@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::database::Database;
 use super::error::Error;
 use super::index::Part;
-use crate::internal::prelude::*;
-use crate::internal::{Points, StoredParts, solver_with, with_own_budget};
+use crate::internal::{Points, StoredParts, prelude::*, solver_with, with_own_budget};
 use crate::{Board, BoardSolver, NogoOptions, NogoReport, Value};
 
 /// No board in `nogo_boards` has more points.

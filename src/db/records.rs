@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::internal::DAY_THREE;
-use crate::internal::prelude::*;
+use crate::internal::{DAY_THREE, prelude::*};
 use crate::{Key, Outcome, Player, Region, Value, Winner};
 
 /// A value born by day three. Games are given by their printed names.
@@ -280,8 +279,8 @@ impl Database {
     /// As for [`Database::sides`].
     pub fn region(&self, region: Region) -> Result<RegionRecord, Error> {
         let (onside, offside) = self.sides(region)?;
-        let (upper, lower) = (self.key_bits(onside)?, self.key_bits(offside)?);
-        let winner = |starter| Winner::of_sides(upper.outcome, lower.outcome, starter);
+        let (upper, lower) = (self.key3(onside)?, self.key3(offside)?);
+        let winner = |starter| Winner::of_sides(upper.outcomes()[0], lower.outcomes()[0], starter);
         Ok(RegionRecord {
             onside: self.side_name(onside)?.to_owned(),
             offside: self.side_name(offside)?.to_owned(),

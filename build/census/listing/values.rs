@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Examples;
 use crate::build::census::sweep::{Arrangement, started_at};
 use crate::build::census::symmetry::smallest_relabelling;
-use crate::internal::prelude::*;
-use crate::internal::{Budget, Piece, Store};
+use crate::internal::{Budget, Piece, Store, prelude::*};
 use crate::{Region, Side};
 
 /// An onside's place among those of one [`Onsides`].

@@ -32,7 +32,11 @@ impl Key {
 
     /// The number of test games beside which the two keys differ.
     pub fn differences(&self, other: &Self) -> u32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| u32::from(a != b)).sum()
+        // Counting in bytes lets the compiler compare a whole vector of outcomes at once.
+        let count = |(a, b): (&[Outcome], &[Outcome])| {
+            a.iter().zip(b).fold(0_u8, |count, (a, b)| count.wrapping_add((a != b).into()))
+        };
+        self.0.chunks(224).zip(other.0.chunks(224)).map(count).map(u32::from).sum()
     }
 
     /// The key3 of `graph` when endless play goes to `endless`.

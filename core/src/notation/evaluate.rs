@@ -8,7 +8,7 @@ use crate::budget::cost;
 use crate::limit::{Limit, MAX_DEPTH, deeper};
 use crate::loopy::{Onside, Piece, Store, Target, Value, ValueId};
 use crate::outcome::Player::{self, Left, Right};
-use crate::short::{Arena, Dyadic, GameId, Options};
+use crate::short::{Dyadic, GameId, Options};
 
 /// A memo entry. Meeting one that is `Begun` means a cycle.
 #[derive(Clone, Copy)]
@@ -17,65 +17,13 @@ pub(super) enum Memo<T> {
     Done(T),
 }
 
-/// The values of the terms in which nothing loops.
-struct ShortTerms<'a> {
-    terms: &'a Terms,
-    is_short: Vec<bool>,
-    games: Vec<Option<GameId>>,
-}
-
-impl<'a> ShortTerms<'a> {
-    pub fn new(terms: &'a Terms) -> Self {
-        Self { terms, is_short: terms.which_are_short(), games: vec![None; terms.len()] }
-    }
-
-    /// The value of a term, if it is short. Equations can make a chain of any length, so this keeps
-    /// its own stack.
-    pub fn value(&mut self, id: TermId, arena: &mut Arena) -> Result<Option<GameId>, Fault> {
-        let mut pending = if self.is_short[id.index()] { vec![id] } else { Vec::new() };
-        while let Some(&next) = pending.last() {
-            let waiting = pending.len();
-            if self.games[next.index()].is_none() {
-                let parts = self.terms.get(next).parts().rev();
-                pending.extend(parts.filter(|part| self.games[part.index()].is_none()));
-            }
-            if pending.len() == waiting {
-                pending.pop();
-                let game = self.of_parts(next, arena);
-                self.games[next.index()] =
-                    Some(game.map_err(|limit| Fault::limit(self.terms.span_of(next), limit))?);
-            }
-        }
-        Ok(self.games[id.index()])
-    }
-
-    /// The value of a short term whose parts have theirs.
-    fn of_parts(&self, id: TermId, arena: &mut Arena) -> Result<GameId, Limit> {
-        if let Some(game) = self.games[id.index()] {
-            return Ok(game);
-        }
-        let game = |part: &TermId| self.games[part.index()].expect("parts come first");
-        match self.terms.get(id) {
-            Term::Number(x) => arena.number(*x),
-            Term::Nimber(n) => arena.number_and_nimber(Dyadic::ZERO, *n),
-            Term::Braces(options) => {
-                arena.game(Options::from_fn(|player| options[player].iter().map(game).collect()))
-            }
-            Term::Negative(term) => arena.negative(game(term)),
-            Term::Sum(parts) | Term::Name(parts) => arena.total(parts.iter().map(game)),
-            Term::Label(Some(target)) => Ok(game(target)),
-            Term::Pass | Term::Sided(..) | Term::Region(_) | Term::Label(None) => {
-                unreachable!("these are not short")
-            }
-        }
-    }
-}
-
 /// The onsides of terms.
 pub(super) struct TermValues<'a> {
     pub terms: &'a Terms,
     pub store: &'a mut Store,
-    short: ShortTerms<'a>,
+    /// For each term, whether nothing in it loops, and then its value once that is known.
+    is_short: Vec<bool>,
+    games: Vec<Option<GameId>>,
     onsides: FxHashMap<Signed, Memo<Onside>>,
     depth: usize,
     /// The sum most lately begun, which is the one to blame for a cycle through a sum.
@@ -88,7 +36,8 @@ impl<'a> TermValues<'a> {
         Self {
             terms,
             store,
-            short: ShortTerms::new(terms),
+            is_short: terms.which_are_short(),
+            games: vec![None; terms.len()],
             onsides: FxHashMap::default(),
             depth: 0,
             last_sum: None,
@@ -113,11 +62,53 @@ impl<'a> TermValues<'a> {
     }
 
     pub fn value_id(&mut self, id: TermId) -> Result<ValueId, Fault> {
-        if let Some(game) = self.short.value(id, &mut self.store.arena)? {
+        if let Some(game) = self.short(id)? {
             return Ok(ValueId::of_game(game));
         }
         let (own, of_negative) = (self.onside((id, Left))?, self.onside((id, Right))?);
         Ok(ValueId::new(self.store, own, of_negative)?)
+    }
+
+    /// The value of a term, if it is short. Equations can make a chain of any length, so this keeps
+    /// its own stack.
+    fn short(&mut self, id: TermId) -> Result<Option<GameId>, Fault> {
+        let mut pending = if self.is_short[id.index()] { vec![id] } else { Vec::new() };
+        while let Some(&next) = pending.last() {
+            let waiting = pending.len();
+            if self.games[next.index()].is_none() {
+                let parts = self.terms.get(next).parts().rev();
+                pending.extend(parts.filter(|part| self.games[part.index()].is_none()));
+            }
+            if pending.len() == waiting {
+                pending.pop();
+                let game = self.of_parts(next);
+                self.games[next.index()] =
+                    Some(game.map_err(|limit| Fault::limit(self.terms.span_of(next), limit))?);
+            }
+        }
+        Ok(self.games[id.index()])
+    }
+
+    /// The value of a short term whose parts have theirs.
+    fn of_parts(&mut self, id: TermId) -> Result<GameId, Limit> {
+        if let Some(game) = self.games[id.index()] {
+            return Ok(game);
+        }
+        let arena = &mut self.store.arena;
+        let game = |part: &TermId| self.games[part.index()].expect("parts come first");
+        match self.terms.get(id) {
+            Term::Number(x) => arena.number(*x),
+            Term::Nimber(n) => arena.number_and_nimber(Dyadic::ZERO, *n),
+            Term::Braces(options) => {
+                arena.game(Options::from_fn(|player| options[player].iter().map(game).collect()))
+            }
+            Term::Negative(term) => arena.negative(game(term)),
+            Term::Sum(parts) | Term::Name(parts) => arena.total(parts.iter().map(game)),
+            Term::Label(Some(target)) => Ok(game(target)),
+            Term::Pass | Term::Sided(..) | Term::Region(_) | Term::Label(None) => {
+                unreachable!("these are not short")
+            }
+        }
     }
 
     /// Follows labels and signs.
@@ -154,8 +145,8 @@ impl<'a> TermValues<'a> {
 
     pub fn onside(&mut self, term: Signed) -> Result<Onside, Fault> {
         let term @ (id, sign) = self.resolve(term)?;
-        let arena = &mut self.store.arena;
-        if let Some(game) = self.short.value(id, arena)? {
+        if let Some(game) = self.short(id)? {
+            let arena = &mut self.store.arena;
             return Ok(Onside::Finite(if sign == Left { game } else { arena.negative(game)? }));
         }
         match self.onsides.get(&term) {
@@ -210,7 +201,7 @@ impl<'a> TermValues<'a> {
             }
             let term @ (id, _) = self.resolve((option, sign))?;
             let is_open = matches!(self.terms.get(id), Term::Braces(_))
-                && !self.short.is_short[id.index()]
+                && !self.is_short[id.index()]
                 && !matches!(self.onsides.get(&term), Some(Memo::Done(_)));
             Ok(if is_open { Target::Inner(term) } else { Target::Exit(self.onside(term)?) })
         };
