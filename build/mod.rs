@@ -47,6 +47,7 @@ mod verify;
 mod writer;
 
 #[cfg(test)]
+#[path = "../tests/unit/build.rs"]
 mod tests;
 
 use std::path::Path;

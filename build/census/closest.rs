@@ -40,36 +40,3 @@ pub(crate) fn closest<const N: usize>(
     }
     closest
 }
-
-#[cfg(test)]
-mod tests {
-    use super::closest;
-    use crate::Player;
-    use crate::Region;
-    use crate::build::census::listing::onsides;
-    use crate::oracle::Dice;
-    use crate::oracle::graph::Plain;
-
-    #[test]
-    fn the_closest_sides_are_those_that_plain_comparison_finds() {
-        let plain = |region: Region| Plain::region(region.positions(), region.code());
-        let candidates: Vec<Region> = onsides::<3>(|_, _| ()).into_values().collect();
-        let mut dice = Dice::new(24);
-        for player in Player::BOTH.repeat(50) {
-            let region = Region::new(5, dice.code(5, 5)).unwrap();
-            let is_as_good = |a: Region, b: Region| match player {
-                Player::Left => plain(a).onside_at_least(&plain(b)),
-                Player::Right => plain(b).onside_at_least(&plain(a)),
-            };
-            let mut beyond = Vec::from_iter(0..candidates.len());
-            beyond.retain(|&place| is_as_good(candidates[place], region));
-            let mut expected = beyond.clone();
-            expected.retain(|&a| {
-                beyond.iter().all(|&b| a == b || !is_as_good(candidates[a], candidates[b]))
-            });
-            let mut found = closest::<5>(region, player, &candidates);
-            found.sort_unstable();
-            assert_eq!(found, expected, "{region}");
-        }
-    }
-}

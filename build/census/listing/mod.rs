@@ -7,6 +7,7 @@
 
 mod blocks;
 #[cfg(test)]
+#[path = "../../../tests/unit/listing.rs"]
 mod tests;
 mod values;
 

@@ -9,6 +9,7 @@ mod order;
 mod scores;
 mod sketch;
 #[cfg(test)]
+#[path = "../../../tests/unit/sweep.rs"]
 mod tests;
 mod word;
 

@@ -35,4 +35,5 @@ pub use style::Style;
 const MAX_TEXT: usize = 4 << 20;
 
 #[cfg(test)]
+#[path = "../../../tests/unit/notation.rs"]
 mod tests;

@@ -9,4 +9,5 @@ pub use game::Game;
 pub use sum::{Advice, Move, Sum};
 
 #[cfg(test)]
+#[path = "../../../tests/unit/play.rs"]
 mod tests;

@@ -22,4 +22,5 @@ pub(crate) use standalone::{Serial, Standalone};
 pub use thermograph::Thermograph;
 
 #[cfg(test)]
+#[path = "../../../tests/unit/short.rs"]
 mod tests;

@@ -3,8 +3,9 @@ use std::collections::BTreeSet;
 use super::{Listing, onsides};
 use crate::build::census;
 use crate::internal::prelude::*;
+use crate::oracle::Dice;
 use crate::oracle::graph::{Plain, classify};
-use crate::{Key, Region, Side, StopperForm};
+use crate::{Key, Player, Region, Side, StopperForm};
 
 #[test]
 fn the_stocks_and_onsides_to_five_positions_are_as_many_as_expected() {
@@ -50,5 +51,28 @@ fn each_example_has_as_few_positions_and_moves_as_the_census_finds() {
         let counted = censuses.iter().find_map(|census| census.get(&side)).unwrap().example;
         let size = |region: Region| (region.positions(), region.move_count());
         assert_eq!(size(example), size(counted), "{side}");
+    }
+}
+
+#[test]
+fn the_closest_sides_are_those_that_plain_comparison_finds() {
+    let plain = |region: Region| Plain::region(region.positions(), region.code());
+    let candidates: Vec<Region> = onsides::<3>(|_, _| ()).into_values().collect();
+    let mut dice = Dice::new(24);
+    for player in Player::BOTH.repeat(50) {
+        let region = Region::new(5, dice.code(5, 5)).unwrap();
+        let is_as_good = |a: Region, b: Region| match player {
+            Player::Left => plain(a).onside_at_least(&plain(b)),
+            Player::Right => plain(b).onside_at_least(&plain(a)),
+        };
+        let mut beyond = Vec::from_iter(0..candidates.len());
+        beyond.retain(|&place| is_as_good(candidates[place], region));
+        let mut expected = beyond.clone();
+        expected.retain(|&a| {
+            beyond.iter().all(|&b| a == b || !is_as_good(candidates[a], candidates[b]))
+        });
+        let mut found = census::closest::<5>(region, player, &candidates);
+        found.sort_unstable();
+        assert_eq!(found, expected, "{region}");
     }
 }

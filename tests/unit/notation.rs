@@ -26,7 +26,7 @@ fn cases(table: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[test]
 fn spellings_have_their_names() {
-    for (typed, name) in cases(include_str!("../../../tests/data/spellings.tsv")) {
+    for (typed, name) in cases(include_str!("../data/spellings.tsv")) {
         assert_eq!(value(typed).to_string(), name, "{typed}");
         assert_reads_back(&value(typed));
     }
@@ -34,7 +34,7 @@ fn spellings_have_their_names() {
 
 #[test]
 fn mistakes_get_their_place_and_cause() {
-    for (typed, message) in cases(include_str!("../../../tests/data/mistakes.tsv")) {
+    for (typed, message) in cases(include_str!("../data/mistakes.tsv")) {
         let error = typed.parse::<Value>().expect_err(typed).to_string();
         assert!(error.starts_with(&format!("at character {message}")), "{typed}: {error}");
     }
