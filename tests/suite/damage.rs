@@ -1,8 +1,11 @@
-//! Every check can fail, and no damage makes a lookup panic.
+//! Every check can fail, and damage makes a lookup neither panic nor lie.
 
-use std::fs;
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::io::{Seek, SeekFrom, Write};
+use std::path::Path;
 
-use onside::{Database, NogoOptions, Region};
+use onside::{Database, Error, NogoOptions, Region};
 use rusqlite::Connection;
 
 use crate::oracle::Dice;
@@ -14,7 +17,7 @@ fn damages() -> Vec<[&'static str; 3]> {
     lines.map(|line| line.split('\t').collect::<Vec<_>>().try_into().expect(line)).collect()
 }
 
-pub fn writable(path: &std::path::Path) -> Connection {
+pub fn writable(path: &Path) -> Connection {
     let connection = Connection::open(path).unwrap();
     connection
         .execute_batch("PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON")
@@ -125,54 +128,87 @@ fn a_damaged_index_is_not_shipped() {
     assert_eq!(crate::support::file_names(folder.path()), ["onside.sqlite"]);
 }
 
-/// Damages some copies. Half of the changed bytes fall in the parts that lookups read most.
-fn for_each_damaged_copy(count: usize, mut examine: impl FnMut(&std::path::Path)) {
+/// Damages a copy in many ways, one after another. Half of the changed bytes fall in the parts that
+/// lookups read most. `examine` is told the tables in whose pages or indexes a byte has changed.
+fn for_each_damaged_copy(count: usize, mut examine: impl FnMut(&Path, &HashSet<&str>)) {
     let (_folder, path) = copy();
     let (whole, mut dice) = (fs::read(&path).unwrap(), Dice::new(50));
-    let sql = "SELECT pageno FROM dbstat WHERE pagetype = 'internal' OR name IN ('sqlite_schema', 'packed_index', 'sides', 'games')";
-    let busy: Vec<usize> =
-        rows_in(&connect(&path), sql).iter().map(|row| row[0].parse().unwrap()).collect();
+    let sql = "SELECT pageno, coalesce(tbl_name, name), pagetype FROM dbstat LEFT JOIN sqlite_schema USING (name)";
+    let pages = rows_in(&connect(&path), sql);
+    let number = |row: &Vec<String>| row[0].parse::<usize>().unwrap() - 1;
+    let tables: HashMap<usize, &str> = pages.iter().map(|row| (number(row), &*row[1])).collect();
+    let is_busy = |row: &&Vec<String>| {
+        row[2] == "internal"
+            || ["sqlite_schema", "packed_index", "sides", "games"].contains(&&*row[1])
+    };
+    let busy: Vec<usize> = pages.iter().filter(is_busy).map(number).collect();
     let page: usize = rows_in(&connect(&path), "PRAGMA page_size")[0][0].parse().unwrap();
+    let write = |at: usize, bytes: &[u8]| {
+        let mut file = File::options().write(true).open(&path).unwrap();
+        file.seek(SeekFrom::Start(at as u64)).and_then(|_| file.write_all(bytes)).unwrap();
+    };
     for round in 0..count {
-        let mut bytes = whole.clone();
-        if round % 4 == 0 {
-            bytes.truncate(dice.below(whole.len()));
-        } else {
-            for _ in 0..[1, 20, 2000][round % 4 - 1] {
-                let at = if dice.below(2) == 0 {
-                    dice.below(whole.len())
-                } else {
-                    (dice.pick(&busy) - 1) * page + dice.below(page)
-                };
-                bytes[at] ^= 1 + dice.below(255) as u8;
-            }
-        }
-        fs::write(&path, bytes).unwrap();
-        examine(&path);
+        let place = |_| match dice.below(2) {
+            0 => dice.below(whole.len()),
+            _ => dice.pick(&busy) * page + dice.below(page),
+        };
+        let places: Vec<usize> = (0..[0, 1, 3, 20, 2000][round % 5]).map(place).collect();
+        places.iter().for_each(|&at| write(at, &[whole[at] ^ (1 + dice.below(255) as u8)]));
+        let end = if places.is_empty() { dice.below(whole.len()) } else { whole.len() };
+        File::options().write(true).open(&path).unwrap().set_len(end as u64).unwrap();
+        examine(&path, &places.iter().filter_map(|at| tables.get(&(at / page)).copied()).collect());
+        write(end, &whole[end..]);
+        places.iter().for_each(|&at| write(at, &whole[at..=at]));
     }
 }
 
+/// A lookup, and the tables whose rows it gives. SQLite keeps no checksum of those, so only `verify`
+/// can tell that one has changed. The packed index has its own, so what comes from it is always right.
+type Lookup = (fn(&Database, Region) -> Result<String, Error>, &'static [&'static str]);
+
+const LOOKUPS: [Lookup; 5] = [
+    (|file, region| Ok(format!("{:?}", (file.sides(region)?, file.value(region)?))), &[]),
+    (|file, region| Ok(format!("{:?}", file.region(region)?)), &["sides"]),
+    (
+        |file, region| Ok(format!("{:?}", file.side(file.sides(region)?.0)?)),
+        &["sides", "games", "side_absorbs", "side_census", "side_decompositions"],
+    ),
+    (|file, _| Ok(format!("{:?}", file.game(&value("{1|*}"))?)), &["games"]),
+    (
+        |file, _| {
+            Ok(format!("{:?}", file.nogo(&[".b../...r".parse().unwrap()], NogoOptions::default())?))
+        },
+        &["nogo_class_members", "nogo_classes", "nogo_values"],
+    ),
+];
+
 #[test]
-fn lookups_in_damaged_copies_give_errors_and_never_panic() {
-    let (mut dice, mut answers, mut errors) = (Dice::new(51), 0, 0);
-    for_each_damaged_copy(200, |path| {
+fn lookups_in_damaged_copies_give_right_answers_or_errors() {
+    let (mut dice, sound) = (Dice::new(51), Database::open(database()).unwrap());
+    let (mut right, mut errors) = ([0; LOOKUPS.len()], 0);
+    for_each_damaged_copy(200, |path, damaged| {
         let Ok(database) = Database::open(path) else { return };
-        for positions in (0..50).map(|round| 1 + round % 5) {
+        for positions in (0..10).map(|round| 1 + round % 5) {
             let region = Region::new(positions, dice.code(positions, 4)).unwrap();
-            let results = [
-                database.sides(region).and_then(|(onside, _)| database.side(onside)).is_ok(),
-                database.region(region).is_ok(),
-                database.game(&value("{1|*}")).is_ok(),
-                database.nogo(&[".b../...r".parse().unwrap()], NogoOptions::default()).is_ok(),
-            ];
-            answers += results.iter().filter(|&&ok| ok).count();
-            errors += results.iter().filter(|&&ok| !ok).count();
+            for ((lookup, tables), right) in LOOKUPS.into_iter().zip(&mut right) {
+                match (lookup(&database, region), lookup(&sound, region)) {
+                    (Ok(found), Ok(expected)) if found == expected => *right += 1,
+                    (Ok(found), expected) => {
+                        assert!(
+                            tables.iter().any(|table| damaged.contains(table)
+                                || damaged.contains("sqlite_schema")),
+                            "{region} gave {found} and not {expected:?}, with damage to {damaged:?}"
+                        )
+                    }
+                    (Err(_), expected) => errors += usize::from(expected.is_ok()),
+                }
+            }
         }
         let shown =
             run(command(path).args(["show", "R3.1156", "R4.38404994", "over", "R5.1234567"]), b"");
         assert!(matches!(shown.status, Some(0 | 1)), "{}", shown.err);
     });
-    assert!(answers > 1000 && errors > 1000, "{answers} answers and {errors} errors");
+    assert!(right.iter().all(|&right| right > 200) && errors > 200, "{right:?}, {errors} errors");
 }
 
 #[test]
@@ -183,7 +219,7 @@ fn verify_fails_on_every_damaged_copy_whose_content_changed() {
         &original,
         "SELECT name FROM sqlite_schema WHERE type = 'table' UNION SELECT 'sqlite_schema'",
     );
-    for_each_damaged_copy(40, |path| match run(command(path).arg("verify"), b"").status {
+    for_each_damaged_copy(40, |path, _| match run(command(path).arg("verify"), b"").status {
         Some(1) => {}
         Some(0) => {
             for sql in tables.iter().map(|table| format!("SELECT * FROM {}", table[0])) {

@@ -21,22 +21,36 @@ fn plain<const N: usize>(graph: Arrangement, start: usize) -> Plain {
 
 fn check_order<const N: usize>() {
     let mut dice = Dice::new(N as u64);
-    // More than one batch of the widest word, and not a whole number of any.
+    // More than one batch of the widest word, and not a whole number of any. Most dense graphs are
+    // `on`, so these have from half an option to two at each position.
     let pairs: Vec<[Arrangement; 2]> = (0..601)
-        .map(|i| [2 + i % 5, 2 + i % 4].map(|odds| random_graph::<N>(&mut dice, odds)))
+        .map(|i| [i % 5, i % 4].map(|n| random_graph::<N>(&mut dice, 2.max(N * (n + 1) / 2))))
         .collect();
     let alone: Vec<_> = pairs.iter().map(|&[x, _]| Sketch::<N>::of_graph(x)).collect();
     let orders = |width| [Order::with::<N, _>(width, &pairs), Order::with(width, &alone)];
     let portable = orders(Instructions::Portable);
     assert_eq!(orders(Instructions::Avx2), portable);
     assert_eq!(orders(Instructions::Avx512), portable);
+    let mut held = 0;
     for (index, &[x, y]) in pairs.iter().enumerate() {
         for (other, order) in [(y, portable[0][index]), (x, portable[1][index])] {
-            let (i, j) = (dice.below(N), dice.below(N));
-            let expected = plain::<N>(x, i).onside_at_least(&plain::<N>(other, j));
-            assert_eq!(order.at_least.has(i, j), expected, "{x:?} at {i}, {other:?} at {j}");
+            let [xs, ys] =
+                [x, other].map(|graph| Vec::from_iter((0..N).map(|at| plain::<N>(graph, at))));
+            let at_least: Vec<Vec<bool>> =
+                xs.iter().map(|g| ys.iter().map(|h| g.onside_at_least(h)).collect()).collect();
+            for (i, j) in (0..N).flat_map(|i| (0..N).map(move |j| (i, j))) {
+                let wins_first = (0..N).any(|to| {
+                    (x.left.has(i, to) && at_least[to][j])
+                        || (other.right.has(j, to) && at_least[i][to])
+                });
+                let found = (order.at_least.has(i, j), order.wins_first.has(i, j));
+                assert_eq!(found, (at_least[i][j], wins_first), "{x:?} at {i}, {other:?} at {j}");
+                held += usize::from(found.0);
+            }
         }
     }
+    let percent = 100 * held / (2 * pairs.len() * N * N);
+    assert!((30..90).contains(&percent), "{percent}% of the comparisons at size {N} held");
 }
 
 #[test]
