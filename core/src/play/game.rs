@@ -46,8 +46,9 @@ impl Game {
         let (mut positions, mut graph) = (Positions::default(), Graph::with_capacity(1));
         positions.place(start, ());
         while graph.len() < positions.met.len() {
+            let from = graph.len();
             for player in Player::BOTH {
-                for option in moves(positions.get(graph.len()), player) {
+                for option in moves(positions.get(from), player) {
                     graph.push(positions.place(option, ()));
                     positions.check_room(graph.move_count())?;
                 }

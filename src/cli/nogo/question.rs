@@ -17,6 +17,9 @@ use crate::cli::report::{OverBudget, explain, reworded};
 const VALUE_REACH: usize = 16;
 const OUTCOME_REACH: usize = 34;
 
+/// Several times what the winners of one part within [`VALUE_REACH`] take.
+const STEPS_FOR_WINNERS: u64 = 60 * MILLION;
+
 const WINS: [(&str, Player); 2] =
     [("left_wins_by", Player::Left), ("right_wins_by", Player::Right)];
 
@@ -53,7 +56,8 @@ impl Question<'_> {
             Ok(Answer { fields, regions: report.regions })
         };
         // Some of the budget is kept back for the winners, which cost far less than the value.
-        let most = self.options.budget.saturating_mul(MILLION) / 8 * 7;
+        let steps = self.options.budget.saturating_mul(MILLION);
+        let most = steps - STEPS_FOR_WINNERS.min(steps / 4 * 3);
         if self.largest_part() <= VALUE_REACH
             && let Ok(report) = with_shared_budget(most, || solver.report(self.sum, lift))
         {
