@@ -168,7 +168,7 @@ impl Entry {
             key3: side.key3(),
             form: smallest_relabelling(form),
             positions,
-            graph: form.graph(),
+            graph: side.form().graph()?,
             example,
             absorbs,
         })
