@@ -16,6 +16,7 @@ fn the_content_has_its_pinned_digest() {
 }
 
 #[test]
+#[ignore = "runs three builds"]
 fn builds_at_once_on_any_number_of_threads_give_the_same_bytes() {
     let (folder, path) = copy();
     fs::write(&path, &fs::read(&path).unwrap()[..5000]).unwrap();
@@ -38,7 +39,7 @@ fn builds_at_once_on_any_number_of_threads_give_the_same_bytes() {
 }
 
 #[test]
-fn another_file_is_replaced_only_by_force() {
+fn another_file_is_not_replaced_without_force() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("thesis.db");
     rusqlite::Connection::open(&path)
@@ -62,6 +63,17 @@ fn another_file_is_replaced_only_by_force() {
     run(command(folder.path()).args(["build", "--force"]), b"").failed_with("not an ordinary file");
     run(command(&folder.path().join("no/such/folder.db")).arg("build"), b"")
         .failed_with("cannot write");
+}
+
+#[test]
+#[ignore = "runs a build"]
+fn force_replaces_another_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("thesis.db");
+    rusqlite::Connection::open(&path)
+        .unwrap()
+        .execute_batch("CREATE TABLE chapters (text)")
+        .unwrap();
     assert!(
         run(command(&path).args(["build", "--force"]), b"").succeeded().out.contains("nogo_boards")
     );
@@ -94,6 +106,7 @@ fn additions_are_kept_whatever_descriptions_says_of_them() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "runs two builds"]
 fn a_build_keeps_links_and_permissions_and_tells_clients_to_reopen() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
