@@ -7,7 +7,7 @@ use onside::{Player, Solver, Value, unstable};
 use crate::commands::note_memory;
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
-use crate::rulesets::{fox_and_geese, toads_and_frogs};
+use crate::rulesets::{clobber, fox_and_geese, toads_and_frogs};
 use crate::timing::{Bench, job};
 
 /// The value with the geese on one row, and the number of positions.
@@ -45,6 +45,8 @@ pub fn run(bench: &Bench, database: &Path) {
     let toads =
         || assert_eq!(Value::of_moves(b"tttt...ffff".to_vec(), toads_and_frogs).as_ref(), Ok(&dud));
     bench.time("Toads and Frogs `tttt...ffff`", 5, job(1, toads));
+    let clobber = || Solver::new(clobber::moves).with_parts(clobber::parts).value(b"xo".repeat(11));
+    bench.time("Clobber on 22 points, in parts", 5, job(1, || clobber().expect("within the limits")));
 
     for (positions, count) in [(20, 200), (200, 20), (2000, 8)] {
         let name = format!("the value of a random graph of {positions} positions");
@@ -60,6 +62,8 @@ pub fn run(bench: &Bench, database: &Path) {
                 assert_eq!(Player::BOTH.map(|starter| value.winner(starter).to_string()), *winners);
             }
         };
-        bench.time(&name, if positions < 2000 { 3 } else { 1 }, job(count, values));
+        // A new thread remembers nothing of the round before.
+        let afresh = || std::thread::scope(|scope| drop(scope.spawn(values)));
+        bench.time(&name, if positions < 2000 { 3 } else { 1 }, job(count, afresh));
     }
 }

@@ -3,6 +3,7 @@
 //! The ignored tests are slow, or need the reference answers or the `sqlite3` shell. `.ci/run`
 //! runs them.
 
+mod budget;
 mod building;
 mod clients;
 mod command;
@@ -15,6 +16,7 @@ mod nogo;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod papers;
+mod parts;
 mod pictures;
 mod playing;
 mod reference;
@@ -23,5 +25,6 @@ mod released;
 mod rulesets;
 mod six;
 mod sql;
+mod store;
 mod support;
 mod values;

@@ -333,3 +333,16 @@ fn saved_queries_run_unchanged_in_the_shell_and_in_python() {
         assert_eq!(python.trim(), ours.len().to_string(), "{name}");
     }
 }
+
+#[test]
+fn the_library_stops_a_greedy_statement_without_capping_the_hosts_sqlite() {
+    let database = onside::Database::open(crate::support::database()).unwrap();
+    let sql =
+        "SELECT length(group_concat(value || hex(zeroblob(50)))) FROM generate_series(1, 300000)";
+    let run = |options| database.sql(sql, &[], options)?.next().unwrap();
+    let mut options = onside::SqlOptions::default();
+    assert_eq!(run(options).unwrap(), [onside::Cell::Integer(31_988_894)]);
+    options.memory_limit = Some(1 << 20);
+    assert!(matches!(run(options), Err(onside::SqlError::Memory)));
+    assert_eq!(crate::support::rows("PRAGMA hard_heap_limit"), [["0"]]);
+}

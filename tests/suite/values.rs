@@ -1,11 +1,13 @@
 //! Computing with values, sides and sums, with no text on the way in.
 
 use std::cell::Cell;
+use std::cmp::Ordering;
+use std::collections::HashSet;
 
 use onside::Player::{Left, Right};
 use onside::{
-    Dyadic, Game, Limit, Move, Player, Region, RegionError, Relation, SideError, Solver, Stop, Sum,
-    Value, Winner, with_budget,
+    Dyadic, Game, Limit, Move, Player, Region, RegionError, Relation, SideError, Solver, Stop,
+    Style, Sum, Value, Winner, with_budget,
 };
 
 use crate::oracle::Dice;
@@ -205,4 +207,42 @@ fn show_gives_the_label_of_any_small_graph() {
         shown[0]["label"],
         Region::of_moves(2, [(Left, 0, 1), (Right, 0, 0)]).unwrap().to_string()
     );
+}
+
+#[test]
+fn values_have_the_traits_of_rusts_own_numbers() {
+    let terms = ["1/2", "^", "{2|0}", "over", "tis"].map(value);
+    let in_turn = terms.iter().try_fold(Value::default(), |sum, term| sum.checked_add(term));
+    assert_eq!((terms.iter().sum(), terms.clone().into_iter().sum()), (in_turn.clone(), in_turn));
+    assert_eq!(Value::checked_sum(&terms[..0]), Ok(value("0")));
+    for (g, h) in terms.iter().flat_map(|g| terms.iter().map(move |h| (g, h))) {
+        assert_eq!(g.checked_sub(h), Ok(value(&format!("({g}) - ({h})"))));
+        assert_eq!((-g, -g.onside()), (value(&format!("-({g})")), (-g).offside().clone()));
+    }
+    let order = |text| Option::<Ordering>::from(value(text).compare(&value("0")).unwrap());
+    let expected = [Some(Ordering::Less), Some(Ordering::Equal), Some(Ordering::Greater), None];
+    assert_eq!(["v", "*+*", "^", "*"].map(order), expected);
+
+    for text in ["-3/4", " -0.75", "−3/4", "{-1|-1/2}"] {
+        assert_eq!(text.parse::<Dyadic>(), Ok(Dyadic::new(-3, 2).unwrap()));
+    }
+    for text in ["1/3", "*", "", "on", "0.1"] {
+        assert!(text.parse::<Dyadic>().is_err(), "{text}");
+    }
+    let sums = ["* + tis", "*+tis", "tis + *"].map(|text| text.parse::<Sum>().unwrap());
+    assert_eq!(HashSet::from(sums).len(), 2);
+}
+
+#[test]
+fn games_sums_and_stops_read_back_in_every_style() {
+    for style in [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite] {
+        for text in ["R2.66 + {1,0|pass} - 1*4", "1-upon + {3|{2|1}}", "a={b|a}; b={0|a}"] {
+            let printed = text.parse::<Sum>().unwrap().to_notation(style).unwrap();
+            assert_eq!(value(&printed), value(text), "{printed}");
+        }
+        for text in ["on", "off", "-1/2", "over", "-3/4under", "2over", "under"] {
+            let printed = value(text).stop(Left).unwrap().to_notation(style);
+            assert_eq!(value(&printed), value(text), "{printed}");
+        }
+    }
 }
