@@ -25,25 +25,26 @@ const SETTLED: Score = 13;
 /// Each point by which a move shrinks the largest piece.
 const SPLIT_OFF: Score = 20;
 
-fn prospects(own: &Colour, other: &Colour) -> Score {
-    let cramped = own.unsafe_points().members().filter_map(|point| {
-        let weights = if other.playable.contains(point) { &CRAMPED_SHARED } else { &CRAMPED_OWN };
-        weights.get(own.links[point].count().wrapping_sub(1))
-    });
-    let short_of_liberties = own.groups.iter().filter(|group| group.count() == 2);
-    OWN_POINT * (own.playable & !other.playable).count() as Score
-        + SAFE_SHARED_POINT * (own.safe & other.playable).count() as Score
-        + TWO_LIBERTIES * short_of_liberties.count() as Score
-        + cramped.sum::<Score>()
+/// The fitted share of a part's score. The weights are arguments so that the fit can vary them.
+pub(super) fn weigh(part: &Part, weights: [Score; 4], cramped: [[Score; 3]; 2]) -> Score {
+    let [own_point, safe_shared_point, two_liberties, settled] = weights;
+    let prospects = |own: &Colour, other: &Colour| {
+        let by_links = |point| &cramped[usize::from(other.playable.contains(point))];
+        let cramped = |point| by_links(point).get(own.links[point].count().wrapping_sub(1));
+        own_point * (own.playable & !other.playable).count() as Score
+            + safe_shared_point * (own.safe & other.playable).count() as Score
+            + two_liberties * own.groups.iter().filter(|group| group.count() == 2).count() as Score
+            + own.unsafe_points().members().filter_map(cramped).sum::<Score>()
+    };
+    let (left, right) = (&part.0.left, &part.0.right);
+    let shared = (left.playable & right.playable).count() as Score;
+    prospects(left, right) - prospects(right, left) - settled * shared
 }
 
 /// How much Left would like to move to a part.
 pub(super) fn of_part(part: &Part) -> Score {
-    let (left, right) = (&part.0.left, &part.0.right);
-    prospects(left, right)
-        - prospects(right, left)
-        - SETTLED * (left.playable & right.playable).count() as Score
-        - SPLIT_OFF * part.largest_piece() as Score
+    let weights = [OWN_POINT, SAFE_SHARED_POINT, TWO_LIBERTIES, SETTLED];
+    weigh(part, weights, [CRAMPED_OWN, CRAMPED_SHARED]) - SPLIT_OFF * part.largest_piece() as Score
 }
 
 /// How much Left would like to move from one game to another: the change midway between the stops.

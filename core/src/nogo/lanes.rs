@@ -102,7 +102,7 @@ impl Lanes {
         union(|i| OWN[i] & !self.safe & all_if(self.links[i] == 0) | if_single(opponent.groups[i]))
     }
 
-    /// A guess at the worth of playing each point.
+    /// A guess at the score of playing each point.
     #[inline(always)]
     pub fn guesses(&self, opponent: &Self) -> Guesses {
         /// For each point that the move gives the mover alone, or gives the opponent.
@@ -111,6 +111,11 @@ impl Lanes {
         const THREAT_WASTED: i16 = 10;
         /// For each unsafe point of the opponent's that loses a link.
         const LINK_CUT: i16 = 4;
+        self.weigh(opponent, [POINT_WON, THREAT_WASTED, LINK_CUT])
+    }
+
+    #[inline(always)]
+    fn weigh(&self, opponent: &Self, [point_won, threat_wasted, link_cut]: [i16; 3]) -> Guesses {
         let exposed = opponent.playable & !opponent.safe;
         let own_pairs = union(|i| if_at_most_two(self.groups[i]));
         let other_pairs = union(|i| if_at_most_two(opponent.groups[i]));
@@ -119,15 +124,15 @@ impl Lanes {
             let is_in = |set: u16| i16::from(set & OWN[i] != 0);
             let eye = if_single(self.links[i]) & opponent.playable;
             let won = (i16::from(eye != 0) & is_in(!self.safe)) + is_in(last_links);
-            let worth = POINT_WON * (won - is_in(other_pairs) + 1)
-                + THREAT_WASTED * is_in(!own_pairs)
-                + LINK_CUT * (opponent.links[i] & exposed).count_ones() as i16;
-            worth * LANES as i16 + i as i16
+            let score = point_won * (won - is_in(other_pairs) + 1)
+                + threat_wasted * is_in(!own_pairs)
+                + link_cut * (opponent.links[i] & exposed).count_ones() as i16;
+            score * LANES as i16 + i as i16
         }))
     }
 }
 
-/// For each point, a worth that is not negative, above the point's own number.
+/// For each point, a score that is not negative, above the point's own number.
 pub(super) struct Guesses([i16; LANES]);
 
 impl Guesses {
