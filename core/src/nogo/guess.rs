@@ -1,7 +1,7 @@
 //! Guesses at how good a position is. They order the moves of a search, and decide nothing.
 //!
-//! The weights are in hundredths of a move, rounded from a fit to the winning moves of solved
-//! boards.
+//! The weights are in hundredths of a move. `tools/fit_nogo_weights.rs` fits them to the winning
+//! moves of solved boards, with `OWN_POINT` as the unit, except the two that were chosen by hand.
 
 use super::part::{Colour, Part};
 use super::points::Points;
@@ -12,17 +12,17 @@ pub(super) type Score = i64;
 
 const MOVE: Score = 100;
 /// A point that only this player can play.
-const OWN_POINT: Score = 110;
+const OWN_POINT: Score = 100;
 /// A point that both can play, where this player's stone would be safe.
-const SAFE_SHARED_POINT: Score = 20;
+const SAFE_SHARED_POINT: Score = 7;
 /// A group with two liberties, which one move by the opponent turns into a point of one's own.
-const TWO_LIBERTIES: Score = 10;
+const TWO_LIBERTIES: Score = 11;
 /// An unsafe point with one, two or three links, if it is this player's own or else shared.
-const CRAMPED_OWN: [Score; 3] = [-60, -25, -10];
-const CRAMPED_SHARED: [Score; 3] = [-20, -8, 0];
+const CRAMPED_OWN: [Score; 3] = [-61, -28, -9];
+const CRAMPED_SHARED: [Score; 3] = [-19, -11, -5];
 /// Each point that a move takes from those that both can play. Shorter fights have shorter proofs.
-const SETTLED: Score = 13;
-/// Each point by which a move shrinks the largest piece.
+const SETTLED: Score = 14;
+/// Each point by which a move shrinks the largest piece. Chosen by hand.
 const SPLIT_OFF: Score = 20;
 
 /// The fitted share of a part's score. The weights are arguments so that the fit can vary them.
@@ -49,7 +49,7 @@ pub(super) fn of_part(part: &Part) -> Score {
 
 /// How much Left would like to move from one game to another: the change midway between the stops.
 pub(super) fn of_option(from: GameId, to: GameId, arena: &Arena) -> Score {
-    /// Puts a move in a game on the scale of a move in a part, which also earns for simplifying.
+    /// Makes up for what a move in a part earns for simplifying. Chosen by hand.
     const SIMPLIFYING: f64 = 0.45;
     let middle = |game| {
         let stops = arena.stops(game);

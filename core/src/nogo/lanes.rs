@@ -5,6 +5,10 @@
 
 use super::part::Colour;
 
+#[cfg(test)]
+#[path = "../../../tools/fit_nogo_weights.rs"]
+mod fit_nogo_weights;
+
 const LANES: usize = 16;
 
 /// The set of just each lane's own point.
@@ -102,15 +106,15 @@ impl Lanes {
         union(|i| OWN[i] & !self.safe & all_if(self.links[i] == 0) | if_single(opponent.groups[i]))
     }
 
-    /// A guess at the score of playing each point.
+    /// A guess at the score of playing each point. `tools/fit_nogo_weights.rs` fits the weights.
     #[inline(always)]
     pub fn guesses(&self, opponent: &Self) -> Guesses {
         /// For each point that the move gives the mover alone, or gives the opponent.
-        const POINT_WON: i16 = 11;
+        const POINT_WON: i16 = 19;
         /// For filling a liberty that the opponent could fill only by giving a point away.
-        const THREAT_WASTED: i16 = 10;
+        const THREAT_WASTED: i16 = 11;
         /// For each unsafe point of the opponent's that loses a link.
-        const LINK_CUT: i16 = 4;
+        const LINK_CUT: i16 = 5;
         self.weigh(opponent, [POINT_WON, THREAT_WASTED, LINK_CUT])
     }
 

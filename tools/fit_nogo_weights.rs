@@ -1,0 +1,186 @@
+//! Fits the weights by which the NoGo search orders its moves, and prints them as constants.
+//!
+//! ```text
+//! cargo test -p onside-core --lib fit_nogo_weights -- --ignored --nocapture
+//! ```
+//!
+//! It takes positions from seeded random games, and finds exactly which of Left's moves win. If a
+//! move is drawn with odds of `exp(score)`, the weights are those that make it likeliest that the
+//! move drawn wins in every position. So they depend on the rules and on what each weight counts,
+//! but not on the weights in the source, or on how fast the solver is.
+//!
+//! It fails unless the source has every line that it prints. It is a module of `nogo::lanes`, since
+//! the scores are private.
+
+use std::array::from_fn;
+
+use rustc_hash::FxHashMap;
+
+use super::{LANES, Lanes};
+use crate::nogo::guess;
+use crate::nogo::part::Part;
+use crate::nogo::points::Points;
+use crate::nogo::survey::Survey;
+use crate::oracle::Dice;
+use crate::{Board, NogoSolver, Player};
+
+const SEED: u64 = 1;
+/// The heights and widths of the boards. None is among the empty boards of the benchmarks.
+const BOARDS: [(usize, usize); 7] = [(1, 24), (2, 12), (3, 8), (5, 5), (6, 6), (7, 7), (9, 9)];
+/// The positions in each fit.
+const POSITIONS: usize = 2500;
+
+/// A move: how many times its score counts each weight, and whether it wins.
+struct Move<const N: usize> {
+    counts: [f64; N],
+    wins: bool,
+}
+
+fn pieces(board: &Board) -> Vec<Part> {
+    let pieces = Survey::new(board.position()).pieces().expect("small parts");
+    pieces.iter().map(|piece| piece.part()).collect()
+}
+
+/// A position of a random game with just `points` playable points. All but three are in one piece,
+/// since the search evaluates small pieces and does not guess at them.
+fn random_position(dice: &mut Dice, points: usize) -> Board {
+    loop {
+        let &(height, width) = dice.pick(&BOARDS);
+        let mut board = Board::empty(height, width).expect("a size");
+        let mut player = *dice.pick(&Player::BOTH);
+        while board.playable_points() > points {
+            let moves: Vec<_> = board.legal_moves(player).collect();
+            if !moves.is_empty() {
+                let &(row, column) = dice.pick(&moves);
+                board = board.play(player, row, column).expect("a legal move");
+            }
+            player = player.opponent();
+        }
+        let is_large = |piece: &Part| piece.size() + 3 >= points;
+        if board.playable_points() == points && pieces(&board).iter().any(is_large) {
+            return board;
+        }
+    }
+}
+
+/// The weights that are all 0 but one, with which a score is what that weight counts.
+fn only<T: From<bool>, const N: usize>(weight: usize) -> [T; N] {
+    from_fn(|i| (i == weight).into())
+}
+
+/// Left's moves as `guess` sees them, in a position a little too large to be played out.
+fn search_moves(dice: &mut Dice, solver: &mut NogoSolver) -> Vec<Move<10>> {
+    let points = 13 + dice.below(4);
+    let board = random_position(dice, points);
+    if solver.winning_move(board, Player::Left).expect("no limit").is_none() {
+        return Vec::new();
+    }
+    let moves = board.legal_moves(Player::Left).map(|(row, column)| {
+        let after = board.play(Player::Left, row, column).expect("a legal move");
+        let pieces = pieces(&after);
+        let counts = from_fn(|weight| {
+            let [a, b, c, d, e, f, g, h, i, j] = only(weight);
+            let score = |piece| guess::weigh(piece, [a, b, c, d], [[e, f, g], [h, i, j]]) as f64;
+            pieces.iter().map(score).sum()
+        });
+        let reply = solver.winning_move(after, Player::Right).expect("no limit");
+        Move { counts, wins: reply.is_none() }
+    });
+    moves.collect()
+}
+
+/// Left's moves that a playout orders, which are those at the points that both can play.
+fn playout_moves(dice: &mut Dice) -> Vec<Move<3>> {
+    let points = 6 + dice.below(7);
+    let pieces = pieces(&random_position(dice, points));
+    let lanes = Player::BOTH.map(|player| Lanes::of(pieces.iter().map(|piece| &piece.0[player])));
+    let [Some(left), Some(right)] = lanes else { return Vec::new() };
+    let mut known = FxHashMap::default();
+    let moves = u64::from(left.playable & right.playable).members().map(|point| {
+        let count = |weight| left.weigh(&right, only(weight)).0[point] / LANES as i16;
+        let (left, right) = left.after(&right, point);
+        let wins = !mover_wins(&right, &left, &mut known);
+        Move { counts: from_fn(|weight| count(weight).into()), wins }
+    });
+    moves.collect()
+}
+
+/// A plain search. Left starts, so the numbers of stones in a key say whose turn it is.
+fn mover_wins(own: &Lanes, other: &Lanes, known: &mut FxHashMap<[u16; 2], bool>) -> bool {
+    let key = [own.stones, other.stones];
+    if let Some(&wins) = known.get(&key) {
+        return wins;
+    }
+    let wins = u64::from(own.playable).members().any(|point| {
+        let (own, other) = own.after(other, point);
+        !mover_wins(&other, &own, known)
+    });
+    known.insert(key, wins);
+    wins
+}
+
+/// The slope of the logarithm of the chance that the move drawn wins.
+fn slope<const N: usize>(moves: &[Move<N>], weights: &[f64; N]) -> [f64; N] {
+    let score = |m: &Move<N>| m.counts.iter().zip(weights).map(|(c, w)| c * w).sum::<f64>();
+    let odds: Vec<(&Move<N>, f64)> = moves.iter().map(|m| (m, score(m).exp())).collect();
+    let mean_counts = |only_winners: bool| -> [f64; N] {
+        let drawn = odds.iter().filter(|(m, _)| m.wins || !only_winners);
+        let total: f64 = drawn.clone().map(|(_, odds)| odds).sum();
+        from_fn(|i| drawn.clone().map(|(m, odds)| m.counts[i] * odds).sum::<f64>() / total)
+    };
+    let (of_winners, of_all) = (mean_counts(true), mean_counts(false));
+    from_fn(|i| of_winners[i] - of_all[i])
+}
+
+/// The likeliest weights for positions where the choice matters, by gradient ascent from 0.
+fn fit<const N: usize>(position: impl FnMut() -> Vec<Move<N>>) -> [f64; N] {
+    const RATE: f64 = 0.5;
+    const MOMENTUM: f64 = 0.95;
+    let matters =
+        |moves: &Vec<Move<N>>| moves.iter().any(|m| m.wins) && moves.iter().any(|m| !m.wins);
+    let positions: Vec<_> =
+        std::iter::repeat_with(position).filter(matters).take(POSITIONS).collect();
+    let (mut weights, mut step) = ([0.0; N], [0.0; N]);
+    for _ in 0..10_000 {
+        let slopes: Vec<_> = positions.iter().map(|moves| slope(moves, &weights)).collect();
+        let mean: [f64; N] =
+            from_fn(|i| slopes.iter().map(|slope| slope[i]).sum::<f64>() / POSITIONS as f64);
+        if mean.iter().all(|slope| slope.abs() < 1e-8) {
+            return weights;
+        }
+        step = from_fn(|i| MOMENTUM * step[i] + RATE * mean[i]);
+        weights = from_fn(|i| weights[i] + step[i]);
+    }
+    panic!("the fit does not converge: {weights:?}");
+}
+
+#[test]
+#[ignore = "takes over a minute"]
+fn the_source_has_the_fitted_weights() {
+    let (mut dice, mut solver) = (Dice::new(SEED), NogoSolver::new().with_budget(u64::MAX));
+    let search = fit(|| search_moves(&mut dice, &mut solver));
+    // A point of one's own is a move in hand, which sets the scale.
+    let search = search.map(|weight| (100.0 * weight / search[0]).round() as i64);
+    // A playout compares its scores only with each other, so any scale would do.
+    let playout = fit(|| playout_moves(&mut dice)).map(|weight| (10.0 * weight).round() as i16);
+    assert!(playout.iter().all(|&weight| weight >= 0), "`Guesses` cannot hold {playout:?}");
+
+    let lines = [
+        format!("const OWN_POINT: Score = {};", search[0]),
+        format!("const SAFE_SHARED_POINT: Score = {};", search[1]),
+        format!("const TWO_LIBERTIES: Score = {};", search[2]),
+        format!("const CRAMPED_OWN: [Score; 3] = {:?};", &search[4..7]),
+        format!("const CRAMPED_SHARED: [Score; 3] = {:?};", &search[7..]),
+        format!("const SETTLED: Score = {};", search[3]),
+        format!("const POINT_WON: i16 = {};", playout[0]),
+        format!("const THREAT_WASTED: i16 = {};", playout[1]),
+        format!("const LINK_CUT: i16 = {};", playout[2]),
+    ];
+    println!("{}", lines.join("\n"));
+    let source = concat!(
+        include_str!("../core/src/nogo/guess.rs"),
+        include_str!("../core/src/nogo/lanes.rs")
+    );
+    let missing: Vec<_> = lines.iter().filter(|&line| !source.contains(line)).collect();
+    assert!(missing.is_empty(), "the source lacks {missing:#?}");
+}
