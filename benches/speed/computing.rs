@@ -46,7 +46,11 @@ pub fn run(bench: &Bench, database: &Path) {
         || assert_eq!(Value::of_moves(b"tttt...ffff".to_vec(), toads_and_frogs).as_ref(), Ok(&dud));
     bench.time("Toads and Frogs `tttt...ffff`", 5, job(1, toads));
     let clobber = || Solver::new(clobber::moves).with_parts(clobber::parts).value(b"xo".repeat(11));
-    bench.time("Clobber on 22 points, in parts", 5, job(1, || clobber().expect("within the limits")));
+    bench.time(
+        "Clobber on 22 points, in parts",
+        5,
+        job(1, || clobber().expect("within the limits")),
+    );
 
     for (positions, count) in [(20, 200), (200, 20), (2000, 8)] {
         let name = format!("the value of a random graph of {positions} positions");

@@ -19,10 +19,20 @@ const MAX_NESTING: usize = 10 * MAX_DEPTH;
 /// Comparisons are forgotten past this many bytes, so that memory stays bounded under any budget.
 const MAX_BYTES: usize = 256 << 20;
 
+/// Two blocks or short games and a player, in eight bytes, since the table of them is large and busy.
+type Question = [u32; 2];
+
+fn question(g: Onside, h: Onside, mover: Player) -> Question {
+    [g, h].map(|onside| match onside {
+        Onside::Finite(game) => (game.index() as u32) << 2 | mover as u32,
+        Onside::Loopy(block, _) => block.0 << 2 | 2 | mover as u32,
+    })
+}
+
 #[derive(Default)]
 struct Results {
     /// For two positions that are each alone in their block, with the player to move.
-    singles: FxHashMap<(Onside, Onside, Player), bool>,
+    singles: FxHashMap<Question, bool>,
     /// For any other two blocks.
     blocks: Vec<Verdicts>,
     /// The place of each of those, by the first positions of the two blocks.
@@ -126,12 +136,12 @@ impl Store {
         }
         self.spend(cost::GLANCE)?;
         if self.block_size(g) == 1 && self.block_size(h) == 1 {
-            if let Some(&wins) = self.remembered.about(g, h).singles.get(&(g, h, mover)) {
+            if let Some(&wins) = self.remembered.about(g, h).singles.get(&question(g, h, mover)) {
                 return Ok(wins);
             }
             let wins = self.nested(|store| store.compare_singles(g, h, mover))?;
             self.remembered.take(g, h, 0)?;
-            self.remembered.about(g, h).singles.insert((g, h, mover), wins);
+            self.remembered.about(g, h).singles.insert(question(g, h, mover), wins);
             return Ok(wins);
         }
         let ((g, a), (h, b)) = (locate(g), locate(h));
@@ -224,6 +234,9 @@ impl Store {
         let mut exits = vec![ByPlayer::<bool>::default(); height * width];
         for (mover, next) in [(Left, Right), (Right, Left)] {
             self.for_each_exit(g, mover, |store, option, sources| {
+                if sources.iter().all(|&(_, a)| (0..width).all(|b| exits[a * width + b][mover])) {
+                    return Ok(());
+                }
                 store.for_each_position(option, h, Whole::H, next, |b, left_wins| {
                     if left_wins == (mover == Left) {
                         sources.iter().for_each(|&(_, a)| exits[a * width + b][mover] = true);
