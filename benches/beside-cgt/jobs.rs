@@ -9,7 +9,7 @@ use cgt::short::partizan::canonical_form::CanonicalForm;
 use cgt::short::partizan::games::{domineering::Domineering, toads_and_frogs::ToadsAndFrogs};
 use cgt::short::partizan::partizan_game::PartizanGame;
 use cgt::short::partizan::transposition_table::ParallelTranspositionTable;
-use onside_core::{Player, Relation, Solver, Value};
+use onside_core::{Limit, Player, Relation, Solver, Value};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -127,11 +127,15 @@ fn moves<G: PartizanGame>(position: &G, player: Player) -> Vec<G> {
     }
 }
 
-/// A game of cgt's, with its own moves and parts on both sides.
-fn ruleset<G: PartizanGame>(name: &str, start: G) {
+/// A game of cgt's, with its own moves on both sides.
+fn ruleset<G: PartizanGame>(
+    name: &str,
+    start: G,
+    solve: impl Fn(G) -> Result<Value, Limit> + Sync,
+) {
     race(
         name,
-        || Solver::new(moves).with_parts(G::decompositions).value(start.clone()),
+        || solve(start.clone()),
         || start.canonical_form(&ParallelTranspositionTable::new()),
         |a, b| in_cgt(&a.expect("within the limits")) == b,
     );
@@ -143,8 +147,11 @@ fn main() {
     for (rows, columns) in [(5, 5), (3, 9)] {
         let board: Domineering =
             vec![".".repeat(columns); rows].join("|").parse().expect("a board");
-        ruleset(&format!("Domineering {rows}×{columns}"), board);
+        let in_parts =
+            |board| Solver::new(moves).with_parts(Domineering::decompositions).value(board);
+        ruleset(&format!("Domineering {rows}×{columns}"), board, in_parts);
     }
+    // cgt never splits a row.
     let row: ToadsAndFrogs = "TTTTT.....FFFFF".parse().expect("a row");
-    ruleset("Toads and Frogs `TTTTT.....FFFFF`", row);
+    ruleset("Toads and Frogs `TTTTT.....FFFFF`", row, |row| Value::of_moves(row, moves));
 }
