@@ -93,10 +93,10 @@ impl Side {
         Self::loopy(form, Some(Player::Left), Serial::new())
     }
 
-    /// The onside of a graph.
+    /// The onside of a graph. A census asks once for each side, so the thread need not remember it.
     pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
         let onside = |store: &mut Store| store.onside(graph).and_then(|found| store.side(found));
-        with_own_budget(|| Store::answer(onside))
+        with_own_budget(|| Store::answer_afresh(onside))
     }
 
     fn endless(&self) -> Option<Player> {

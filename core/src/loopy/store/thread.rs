@@ -39,7 +39,7 @@ impl Store {
         })
     }
 
-    /// Works out one answer in a store of its own, where it would show the order of earlier work.
+    /// Works out one answer in a store of its own, so that it neither shows nor adds to earlier work.
     pub(crate) fn answer_afresh<T>(work: impl FnOnce(&mut Self) -> T) -> T {
         Budget::for_answer(|budget| Self::new(*budget).spending(budget, work))
     }
