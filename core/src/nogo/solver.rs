@@ -12,8 +12,8 @@ use crate::{Limit, Outcome, Player, Value};
 
 /// Solves NoGo positions, and remembers what it learns from one call to the next.
 ///
-/// Each call takes a [`Board`], a slice of boards or a [`NogoSum`]. What is learnt on one board
-/// serves every other, of any size. Give each thread a solver of its own.
+/// Each call takes a [`Board`](crate::Board), a slice of boards or a [`NogoSum`]. What is learnt on
+/// one board serves every other, of any size. Give each thread a solver of its own.
 ///
 /// ```
 /// use onside_core::{Board, NogoSolver, NogoSum, Outcome, Player};
