@@ -149,11 +149,12 @@ fn keep_idle<const N: usize>(
     sketches: &[Sketch<N>],
     role: Player,
 ) {
-    let trial = |&(index, suspect): &(usize, Move)| {
+    let with_free_move = |&(index, suspect): &(usize, Move)| {
         let freed = sketches[index].freeing(suspect);
         if suspect.player == role { freed } else { freed.negative() }
     };
-    let mut orders = Order::of_each(&suspects.iter().map(trial).collect::<Vec<_>>()).into_iter();
+    let mut orders =
+        Order::of_each(&suspects.iter().map(with_free_move).collect::<Vec<_>>()).into_iter();
     suspects.retain(|&(_, suspect)| {
         orders.next().is_some_and(|order| order.is_idle(Move { player: role, ..suspect }))
     });

@@ -80,15 +80,15 @@ impl<const N: usize> Blocks<N> {
         let own_moves = |&(sketch, stock): &(Sketch<N>, StockSize)| {
             ByPlayer::from_fn(|player| sketch.present[player] & self.shapes[stock].from_block)
         };
-        let mut trials = Vec::with_capacity(sketches.len() * N * N);
+        let mut freed = Vec::with_capacity(sketches.len() * N * N);
         for entry in sketches.iter() {
-            for_each_move(own_moves(entry), |own| trials.push(entry.0.freeing(own)));
+            for_each_move(own_moves(entry), |own| freed.push(entry.0.freeing(own)));
         }
-        let mut orders = Order::of_each(&trials).into_iter();
+        let mut orders = Order::of_each(&freed).into_iter();
         sketches.retain(|entry| {
             let mut is_wasteful = false;
             for_each_move(own_moves(entry), |own| {
-                is_wasteful |= orders.next().expect("each trial has an order").is_idle(own);
+                is_wasteful |= orders.next().expect("each freed sketch has an order").is_idle(own);
             });
             !is_wasteful
         });
