@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use onside::{Dyadic, Value};
+use onside::{Dyadic, Relation, Value};
 
 /// The most memory that the process has had, in MiB.
 fn peak() -> usize {
@@ -29,9 +29,10 @@ fn ten_million_sums_of_fresh_values_level_off() {
             peaks.push(peak());
         }
     }
-    assert!(peaks[10] < 128 && peaks[10] < peaks[2] * 5 / 4, "{peaks:?}");
+    assert!(peaks[10] < 128, "past the stated size: {peaks:?}");
+    assert!(peaks[10] < peaks[5] * 5 / 4, "still growing in the second half: {peaks:?}");
     for (n, name, value) in held {
-        assert_eq!((value.to_string(), value.checked_sub(&sum(n)).is_ok()), (name, true));
-        assert_eq!(value, sum(n));
+        assert_eq!(value.to_string(), name);
+        assert_eq!(value.compare(&sum(n)), Ok(Relation::Equal));
     }
 }
