@@ -56,7 +56,8 @@ fn next_day(older: &[Value]) -> Vec<Value> {
     for game in older {
         let is_beside = |other: &Value| other.compare(game) == Ok(Relation::Confused);
         let open = antichains.iter().filter(|members: &&Vec<Value>| members.iter().all(is_beside));
-        let longer: Vec<_> = open.map(|members| [&members[..], &[game.clone()]].concat()).collect();
+        let longer: Vec<_> =
+            open.map(|members| [members, std::slice::from_ref(game)].concat()).collect();
         antichains.extend(longer);
     }
     let pairs =
