@@ -145,3 +145,15 @@ fn a_search_of_the_parts_finds_the_winner_of_their_sum() {
         }
     }
 }
+
+#[test]
+fn numbers_spread_over_the_buckets_of_a_table() {
+    use std::hash::BuildHasher;
+
+    for exponent in [0, 10, 60] {
+        let number = |n| Dyadic::new(n, exponent).unwrap();
+        let bucket = |n| rustc_hash::FxBuildHasher.hash_one(number(n)) % 4096;
+        let buckets: std::collections::HashSet<u64> = (0..4096).map(bucket).collect();
+        assert!(buckets.len() > 2000, "{} buckets at 2^-{exponent}", buckets.len());
+    }
+}

@@ -1,6 +1,7 @@
 //! Dyadic rationals, the numbers among short games.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, Neg, Sub};
 
 use crate::limit::Limit;
@@ -24,8 +25,16 @@ const LARGEST: i128 = 10_i128.pow(18) * UNIT;
 /// ```
 // In fixed point. Numbers that pass `checked` leave seven spare bits, so the few additions between
 // one check and the next cannot overflow.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Dyadic(i128);
+
+// In lowest terms, since the low bits of the fixed point are nearly always 0, and a hasher that
+// only multiplies would then give most numbers the same few buckets.
+impl Hash for Dyadic {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.numerator(), self.exponent()).hash(state);
+    }
+}
 
 impl Dyadic {
     /// Zero.
