@@ -33,6 +33,8 @@ fn ten_million_sums_of_fresh_values_level_off() {
     assert!(peaks[10] < peaks[5] * 5 / 4, "still growing in the second half: {peaks:?}");
     for (n, name, value) in held {
         assert_eq!(value.to_string(), name);
+        assert_eq!(value, sum(n));
+        assert!(value.checked_sub(&sum(n)).is_ok());
         assert_eq!(value.compare(&sum(n)), Ok(Relation::Equal));
     }
 }
