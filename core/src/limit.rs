@@ -1,7 +1,7 @@
 //! The stated limits.
 
-/// The most positions that are compared all with all: those of one strongly connected component, or
-/// of a side that has no stopper form.
+/// The most positions that are compared all with all: one for each class of a strongly connected
+/// component, or those of a side that has no stopper form.
 pub(crate) const MAX_POSITIONS: usize = 4096;
 /// The longest chain of options in a game, not counting those inside numbers.
 pub(crate) const MAX_DEPTH: usize = 10_000;
@@ -27,7 +27,7 @@ pub enum Limit {
     /// A chain of options is too long.
     #[error("the game is deeper than the limit of {MAX_DEPTH} moves")]
     Depth,
-    /// More positions than this must be worked on at once, as those on one cycle must.
+    /// More positions than this must be worked on at once.
     #[error("more than the limit of {0} positions would have to be worked on at once")]
     Positions(usize),
     /// A sum to be played out has more combinations of its parts' positions than this.
@@ -60,6 +60,12 @@ pub enum Limit {
     /// The label of a position has more bytes than this.
     #[error("this name is longer than the limit of {0} bytes for a label")]
     Label(usize),
+    /// Positions that all lead to one another fall into more classes than this, as they do if they have
+    /// more distinct values.
+    #[error(
+        "on one cycle, more than the limit of {0} kinds of position would have to be told apart: it has too many distinct values"
+    )]
+    Classes(usize),
 }
 
 /// Runs one level of a recursion whose depth the input decides, on a new stack if this one is low.

@@ -23,6 +23,38 @@ impl Plain {
         Self((0..n).map(|_| [moves(), moves()]).collect())
     }
 
+    /// A ring of `n` positions that `walker` can go round. At each, each player has a move to one of
+    /// `exits`, in so many cases out of a hundred. They are 0, `*`, 1, −1, `^`, `v`, 1/2, `+-1` and `*2`.
+    pub fn ring(
+        dice: &mut Dice,
+        n: usize,
+        walker: usize,
+        exits: &[usize],
+        odds: [usize; 2],
+    ) -> Self {
+        let small =
+            "z={|}; s={z|z}; o={z|}; m={|z}; u={z|s}; d={s|z}; h={z|o}; w={o|m}; t={z,s|z,s}";
+        let mut ring = Vec::new();
+        for at in 0..n {
+            let mut moves = odds
+                .map(|odds| Vec::from_iter((dice.below(100) < odds).then(|| n + dice.pick(exits))));
+            moves[walker].push((at + 1) % n);
+            ring.push(moves);
+        }
+        let below = Self::from_equations(small).0.into_iter();
+        ring.extend(below.map(|moves| moves.map(|list| list.iter().map(|to| n + to).collect())));
+        Self(ring)
+    }
+
+    /// The same game on `copies` times the positions: each move goes to a random copy of its option.
+    pub fn copied(&self, dice: &mut Dice, copies: usize) -> Self {
+        let n = self.0.len();
+        let mut moves = |at: usize, player: usize| {
+            self.0[at % n][player].iter().map(|to| to + n * dice.below(copies)).collect()
+        };
+        Self((0..n * copies).map(|at| [moves(at, LEFT), moves(at, RIGHT)]).collect())
+    }
+
     /// Reads `a={b|}; b={|a}`.
     pub fn from_equations(text: &str) -> Self {
         let equations: Vec<_> = text.split("; ").map(|one| one.split_once('=').unwrap()).collect();

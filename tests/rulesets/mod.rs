@@ -1,8 +1,10 @@
-//! Real games, for the tests and the benchmarks. Two of them are the package's examples.
+//! Real games, for the tests and the benchmarks. Three of them are the package's examples.
 
 // Each program that includes this module uses its own share of it, and none the examples' `main`.
 #![allow(dead_code)]
 
+#[path = "../../examples/checkers.rs"]
+pub mod checkers;
 #[path = "../../examples/domineering.rs"]
 pub mod domineering;
 #[path = "../../examples/fox_and_geese.rs"]

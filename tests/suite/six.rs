@@ -47,6 +47,9 @@ fn the_list_has_its_figures() {
         FROM (SELECT 1 AS is_stopper, longest_cycle, key2 FROM sides
             UNION ALL SELECT is_stopper, longest_cycle, key2 FROM six_position_sides)";
     assert_eq!(six_rows(sql), [["93520", "356", "24", "919"]]);
+    let others = six_rows("SELECT example FROM six_position_sides WHERE NOT is_stopper ORDER BY 1");
+    let listed = include_str!("../data/no-stopper-form.txt").lines();
+    assert_eq!(others.concat(), listed.collect::<Vec<_>>());
     let examples =
         six_rows("SELECT example FROM sides UNION ALL SELECT example FROM six_position_sides");
     let key3 = |row: &Vec<String>| value(&row[0]).onside().key3();

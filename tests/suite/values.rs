@@ -120,7 +120,7 @@ fn a_long_chain_needs_no_stack_and_an_endless_game_meets_a_limit() {
     let down = |&n: &u32, player| n.checked_sub(1).filter(|_| player == Left);
     assert_eq!(Value::of_moves(1_000_000, down), Value::number(1_000_000));
     let ring = |&n: &u32, _| Some((n + 1) % 1_000_000);
-    assert_eq!(Value::of_moves(0, ring), Err(Limit::Positions(4096)));
+    assert_eq!(Value::of_moves(0, ring), Ok(value("dud")));
     let growing = |row: &Vec<u8>, _| Some([row, &[0; 1000][..]].concat());
     assert!(matches!(Value::of_moves(Vec::new(), growing), Err(Limit::Memory(_))));
 }

@@ -250,7 +250,7 @@ proptest! {
         let source = stacked(&layers);
         let piece = Piece::closed(graph(&source));
         let [by_parts, whole] = &mut [(); 2].map(|()| Store::new(Budget::unlimited()));
-        let (found, expected) = (by_parts.onsides(&piece).unwrap(), whole.simplify(piece).unwrap());
+        let (found, expected) = (by_parts.onsides(&piece).unwrap(), whole.simplify_whole(piece).unwrap());
         for (at, (&found, &expected)) in found.iter().zip(&expected).enumerate() {
             let found = by_parts.side(found).unwrap();
             prop_assert_eq!(&found, &whole.side(expected).unwrap(), "p{} in {}", at, source.equations());

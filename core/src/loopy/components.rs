@@ -1,5 +1,6 @@
 //! Strongly connected components: the largest sets of positions that all lead to one another.
 
+use super::graph::Graph;
 use crate::limit::Limit;
 
 /// A graph that need not be known until it is walked.
@@ -49,6 +50,31 @@ pub(super) fn for_each_component(graph: &mut impl Walk, roots: usize) -> Result<
         }
     }
     Ok(())
+}
+
+impl Graph {
+    /// The number of positions in the largest component.
+    pub(super) fn largest_component(&self) -> usize {
+        struct Largest<'a>(&'a Graph, usize);
+        impl Walk for Largest<'_> {
+            fn next_option(
+                &mut self,
+                from: usize,
+                tried: &mut usize,
+            ) -> Result<Option<usize>, Limit> {
+                *tried += 1;
+                Ok(self.0.all_options(from).get(*tried - 1).copied())
+            }
+
+            fn visit(&mut self, members: &mut [usize]) -> Result<(), Limit> {
+                self.1 = self.1.max(members.len());
+                Ok(())
+            }
+        }
+        let mut largest = Largest(self, 0);
+        for_each_component(&mut largest, self.len()).expect("this walk meets no limit");
+        largest.1
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -220,11 +220,21 @@ impl Graph {
         if !Player::BOTH.into_iter().all(has_moves) {
             return true;
         }
-        let turns = Self::from_fn(2 * self.len(), |turn, player| {
-            let moves =
-                if turn % 2 == player as usize { self.options(turn / 2, player) } else { &[] };
-            moves.iter().map(move |to| 2 * to + player.opponent() as usize)
-        });
-        turns.finite_positions().len() == turns.len()
+        // A turn is a position and its mover. Take away the turns that no other leads to, while there are any.
+        let next_turns = |turn: usize| {
+            let mover = Player::BOTH[turn % 2];
+            self.options(turn / 2, mover).iter().map(move |to| 2 * to + mover.opponent() as usize)
+        };
+        let turns = 0..2 * self.len();
+        let mut ways_in = vec![0_u32; turns.len()];
+        turns.clone().flat_map(next_turns).for_each(|next| ways_in[next] += 1);
+        let mut free: Vec<usize> = turns.filter(|&turn| ways_in[turn] == 0).collect();
+        while let Some(turn) = free.pop() {
+            for next in next_turns(turn) {
+                ways_in[next] -= 1;
+                free.extend((ways_in[next] == 0).then_some(next));
+            }
+        }
+        ways_in.iter().all(|&ways| ways == 0)
     }
 }

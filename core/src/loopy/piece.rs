@@ -58,6 +58,11 @@ impl<T: Copy> Piece<T> {
         self.inner.len()
     }
 
+    /// The number of positions and moves.
+    pub(super) fn size(&self) -> usize {
+        self.len() + self.inner.move_count() + self.exits.move_count()
+    }
+
     /// Adds a move to the lists that are being written.
     pub fn push(&mut self, target: Target<usize, T>) {
         match target {

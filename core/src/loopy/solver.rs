@@ -94,8 +94,8 @@ where
     /// # Errors
     ///
     /// [`Limit::Memory`] if the positions take more than 1 GiB, as those of an endless game do,
-    /// [`Limit::Positions`] if more than 4,096 all lead to one another, and [`Limit::Parts`] if one has
-    /// more than 100,000 parts. The budget of work grows with the number of new positions. After an
+    /// [`Limit::Classes`] if one cycle has too many distinct values, and [`Limit::Parts`] if a position
+    /// has more than 100,000 parts. The budget of work grows with the number of new positions. After an
     /// error, earlier results are still known.
     pub fn value(&mut self, start: P) -> Result<Value, Limit> {
         let Self { moves, parts, positions, solved, store } = self;

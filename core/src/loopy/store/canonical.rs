@@ -9,18 +9,28 @@ use rustc_hash::FxHashSet;
 
 use super::{BlockId, Onside, Store};
 use crate::budget::cost;
-use crate::limit::{Limit, MAX_POSITIONS};
+use crate::limit::Limit;
 use crate::loopy::graph::Graph;
 use crate::loopy::piece::{Piece, Target};
 use crate::outcome::Player::{self, Left};
 
+/// Up to this many positions, it is quickest to compare them all with one another.
+const FEW: usize = 48;
+
 impl Store {
-    /// The onside of each position of a piece, taken as a whole.
+    /// The onside of each position of a component.
     pub fn simplify(&mut self, piece: Piece<Onside>) -> Result<Vec<Onside>, Limit> {
+        if piece.len() > FEW { self.simplify_by_guesses(piece) } else { self.simplify_whole(piece) }
+    }
+
+    /// The onside of each position of a piece, by comparing them all with one another. There must be
+    /// no more than an [`Onside`] can number.
+    pub(in crate::loopy) fn simplify_whole(
+        &mut self,
+        piece: Piece<Onside>,
+    ) -> Result<Vec<Onside>, Limit> {
         if let Some(game) = self.short_game(&piece)? {
             return Ok(vec![game]);
-        } else if piece.len() > MAX_POSITIONS {
-            return Err(Limit::Positions(MAX_POSITIONS));
         }
         let piece = self.without_dominated_exits(piece.sorted())?;
         // Equal components are recognised more often with their positions in a standard order.

@@ -9,8 +9,10 @@
 
 mod canonical;
 mod forms;
+mod guess;
 mod order;
 mod prune;
+mod standing;
 mod sum;
 mod thread;
 

@@ -30,7 +30,7 @@ fn question(g: Onside, h: Onside, mover: Player) -> Question {
 }
 
 #[derive(Default)]
-struct Results {
+pub(super) struct Results {
     /// For two positions that are each alone in their block, with the player to move.
     singles: FxHashMap<Question, bool>,
     /// For any other two blocks.
@@ -44,7 +44,7 @@ struct Results {
 pub(super) struct Remembered {
     lasting: Results,
     /// Those in which the current block takes part.
-    of_current: Results,
+    pub of_current: Results,
     nesting: usize,
 }
 
@@ -87,7 +87,7 @@ impl Remembered {
 }
 
 /// The first position of an onside's block, and its own place there.
-fn locate(onside: Onside) -> (Onside, usize) {
+pub(super) fn locate(onside: Onside) -> (Onside, usize) {
     match onside {
         Onside::Finite(_) => (onside, 0),
         Onside::Loopy(block, at) => (block.at(0), at.into()),
@@ -149,7 +149,7 @@ impl Store {
     }
 
     /// The verdicts on two blocks, each given by its first position.
-    fn verdicts(&mut self, g: Onside, h: Onside) -> Result<&Verdicts, Limit> {
+    pub(super) fn verdicts(&mut self, g: Onside, h: Onside) -> Result<&Verdicts, Limit> {
         let place = match self.remembered.about(g, h).places.get(&(g, h)) {
             Some(&place) => place,
             None => {
