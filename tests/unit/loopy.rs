@@ -155,6 +155,68 @@ fn sums_of_values_agree_with_the_product_graph() {
     }
 }
 
+/// A random graph in which some moves go to integers of either sign from 10 to 49, written out in full.
+fn with_integers(dice: &mut Dice) -> Plain {
+    let mut game = random_graph(dice);
+    let (count, zero) = (game.0.len(), game.0.len() + 49);
+    let integer = |at: usize| {
+        [at > zero, at < zero]
+            .map(|owns| Vec::from_iter(owns.then(|| if at > zero { at - 1 } else { at + 1 })))
+    };
+    game.0.extend((count..=zero + 49).map(integer));
+    for _ in 0..dice.below(2 * count) {
+        let (size, from, player) = (10 + dice.below(40), dice.below(count), dice.below(2));
+        game.0[from][player].push(*dice.pick(&[zero - size, zero + size]));
+    }
+    plain(&graph(&game).started_at(0))
+}
+
+#[test]
+fn large_integers_in_a_loopy_game_act_as_their_moves_do() {
+    let mut dice = Dice::new(9);
+    for _ in 0..400 {
+        let source = with_integers(&mut dice);
+        let side = Side::of_graph(&graph(&source)).unwrap();
+        assert!(
+            plain(&side.form().graph().unwrap()).same_onside(&source),
+            "{}",
+            source.equations()
+        );
+    }
+}
+
+#[test]
+fn adding_a_number_or_a_large_nimber_agrees_with_the_product_graph() {
+    let mut dice = Dice::new(10);
+    let terms = ["3", "-20", "5/8", "-3/2", "*4", "*7", "1/2*9", "^*6", "{*5|-1}"];
+    for round in 0..900 {
+        let source = match round % 10 {
+            0 => Plain::from_equations(CAROUSELS[round / 10 % 2]),
+            _ => random_graph(&mut dice),
+        };
+        let term: Value = dice.pick(&terms).parse().unwrap();
+        let product = source.sum(&plain(&term.onside().form().graph().unwrap()));
+        let sum = Value::of_graph(&graph(&source)).unwrap().checked_add(&term);
+        assert_eq!(sum, Value::of_graph(&graph(&product)), "{} + {term}", source.equations());
+    }
+}
+
+#[test]
+fn stoppers_beside_a_large_number_have_a_witness() {
+    let texts =
+        ["1e9over", "1e9under", "1e9upon", "1e9upon*", "1e9over & 1e9under", "1e9over & 1e9v[on]"];
+    let values = texts.map(|text| text.parse::<Value>().unwrap());
+    for (g, h) in
+        values.iter().flat_map(|g| values.iter().map(move |h| (g, h))).filter(|(g, h)| g != h)
+    {
+        let witness = g.witness(h).unwrap().unwrap();
+        let winners = |game: &Value| {
+            Player::BOTH.map(|starter| game.checked_add(&witness).unwrap().winner(starter))
+        };
+        assert_ne!(winners(g), winners(h), "{g} and {h}");
+    }
+}
+
 #[test]
 fn a_witness_separates_by_plain_play() {
     let mut dice = Dice::new(7);

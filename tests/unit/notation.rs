@@ -50,6 +50,56 @@ fn printed_values_read_back() {
     }
 }
 
+/// Each `#` is a number of any size, and the whole is shifted by another.
+#[test]
+fn whatever_is_printed_reads_back_however_large_its_numbers_are() {
+    let shapes = [
+        "over",
+        "#upon*",
+        "{#|pass}",
+        "{pass|#}",
+        "{#over|#under}",
+        "Tiny({#|pass})",
+        "+-(#over)",
+        "{#,pass|#*}",
+        "{on|#}",
+        "tis",
+        "#over + #under",
+        "a{#,{#|{{#|a}|#}}|#}",
+        "a{0,{{0|{0|a}}|0,*}|0,*}",
+        "a{0,{1|1,{*,{1*|1*,a}|*}}|0}",
+        "{#|a{0|{{*|0,{a|0}}|0}}}",
+        "upon*37",
+        "{#|{#|#}} + upon",
+    ];
+    let mut dice = Dice::new(13);
+    let number = |dice: &mut Dice| {
+        let numerator = dice.below(19) as i64 - 9;
+        let size = 10_i64.pow(dice.below(16) as u32);
+        format!(
+            "({}/{})",
+            numerator * size + dice.below(3) as i64,
+            1 << (dice.below(4) * dice.below(8))
+        )
+    };
+    for round in 0..1500 {
+        let mut text = match round % 3 {
+            0 => Plain::random(&mut dice, 2 + round % 7, 12)
+                .equations()
+                .replace("{|", "{#|")
+                .replace("|}", "|#}"),
+            _ => dice.pick(&shapes).to_string(),
+        };
+        while text.contains('#') {
+            text = text.replacen('#', &number(&mut dice), 1);
+        }
+        let shift = number(&mut dice);
+        let shifted = value(&format!("({text}) + {shift}"));
+        assert_reads_back(&shifted);
+        assert_eq!(value(&format!("({shifted}) - {shift}")), value(&text), "{text}");
+    }
+}
+
 #[test]
 fn a_sum_is_bracketed_beside_cgsuites_ampersand() {
     let printed = |text| value(text).to_notation(Style::CgSuite).unwrap();
@@ -190,7 +240,7 @@ fn input_past_a_limit_is_refused_by_name() {
     assert_eq!(limit("{1e18|}"), Some(Limit::Magnitude));
     assert_eq!(limit("{0|1/1152921504606846976}"), Some(Limit::Denominator));
     assert_eq!(limit("*4000000000"), Some(Limit::Multiple));
-    assert!(matches!(limit("1000000 + over"), Some(Limit::Positions(_))));
+    assert_eq!(limit("1e18 + 1over"), Some(Limit::Magnitude));
     assert!(matches!(limit("1023·(1023·^)"), Some(Limit::Work(_) | Limit::Depth)));
     let chain: String = (0..50_000).map(|n| format!("p{n}={{p{}|0}};", n + 1)).collect();
     assert_eq!(limit(&format!("{chain}p50000=9")), Some(Limit::Depth));

@@ -47,6 +47,11 @@ impl Verdicts {
         Ok(Self { width: h.moves.len(), left_wins })
     }
 
+    /// Whether Left wins each pair, row by row.
+    pub fn pairs(&self) -> &[ByPlayer<bool>] {
+        &self.left_wins
+    }
+
     #[inline]
     pub fn left_wins(&self, g: usize, h: usize, mover: Player) -> bool {
         self.left_wins[g * self.width + h][mover]

@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::compare::onsides_equal;
 use super::form::{Form, games};
 use super::graph::Graph;
 use super::key::{Key, Key2};
@@ -202,25 +201,12 @@ impl fmt::Debug for Side {
     }
 }
 
-impl LoopySide {
-    /// The whole graph of a stopper or an onside, or of the negative of an offside.
-    pub fn graph_as_onside(&self) -> Result<Graph, Limit> {
-        if self.endless == Some(Player::Right) {
-            self.form.negative().graph()
-        } else {
-            self.form.graph()
-        }
-    }
-}
-
 impl PartialEq for LoopySide {
     fn eq(&self, other: &Self) -> bool {
         let by_comparison = || {
-            onsides_equal(
-                &self.graph_as_onside()?,
-                &other.graph_as_onside()?,
-                &mut Budget::unlimited(),
-            )
+            let mut store = Store::new(Budget::unlimited());
+            let (g, h) = (store.adopt_loopy(self)?, store.adopt_loopy(other)?);
+            store.are_equal(g, h)
         };
         (self.endless, self.key2) == (other.endless, other.key2)
             && (self.form == other.form || self.endless.is_some() && by_comparison() == Ok(true))

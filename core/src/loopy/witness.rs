@@ -6,7 +6,7 @@ use super::side::Side;
 use super::value::Value;
 use crate::budget::{Budget, as_one_answer};
 use crate::limit::Limit;
-use crate::outcome::Player;
+use crate::outcome::{Player, Relation};
 use crate::short::days::DAY_THREE;
 
 /// How far from the two sides' own graphs a witness is sought, in moves added or taken away.
@@ -40,11 +40,25 @@ impl Value {
             let graph = offsides.map_or(Ok(None), |[g, h]| separator([&-g, &-h], budget))?;
             Ok::<_, Limit>(graph.map(|graph| (graph, Player::Left)))
         };
-        as_one_answer(|| {
-            let Some((graph, sign)) = Budget::for_answer(separator)? else { return Ok(None) };
-            Self::of_graph(&graph).map(|game| Some(if sign == Player::Left { game } else { -game }))
+        as_one_answer(|| match Budget::for_answer(separator) {
+            Ok(Some((graph, Player::Left))) => Self::of_graph(&graph).map(Some),
+            Ok(Some((graph, Player::Right))) => Self::of_graph(&graph).map(|game| Some(-game)),
+            Ok(None) => Ok(None),
+            Err(limit) => {
+                let found = [onsides, offsides].into_iter().zip(Player::BOTH);
+                let mut found = found.filter_map(|(pair, endless)| one_negated(pair?, endless));
+                found.next().map(Some).ok_or(limit)
+            }
         })
     }
+}
+
+/// A witness for two unequal stoppers that opens no numbers. The player who gets endless play survives
+/// `G − G` moving second, but not `H − G` unless `H` is as good for him.
+fn one_negated([g, h]: [&Side; 2], endless: Player) -> Option<Value> {
+    let (g, h) = (Value::try_from(g.clone()).ok()?, Value::try_from(h.clone()).ok()?);
+    let better = if endless == Player::Left { Relation::Greater } else { Relation::Less };
+    Some(if h.compare(&g).ok()? == better { -h } else { -g })
 }
 
 /// A game `K` for which Left, moving second, survives just one of `G − K` and `H − K`. If the onsides

@@ -10,7 +10,6 @@ use crate::limit::{Limit, MAX_DEPTH, MAX_POSITIONS, deeper};
 use crate::loopy::{Graph, Onside, Store, ValueId};
 use crate::outcome::Player::{self, Left};
 use crate::play::{Game, Sum};
-use crate::short::GameId;
 
 const MAX_PARTS: usize = 1000;
 
@@ -19,7 +18,7 @@ const MAX_PARTS: usize = 1000;
 enum Node {
     Braces(Signed),
     /// A position of a canonical form, which is what a name stands for.
-    Short(GameId),
+    Canonical(Onside),
     /// A position in one of [`TermMoves::graphs`].
     Inside {
         graph: usize,
@@ -74,7 +73,7 @@ impl<'a> TermMoves<'a> {
             terms.iter().map(|&term| self.node(term)).collect::<Result<_, _>>()?;
         let start = starts[0];
         let integer = |this: &Self, node| match node {
-            Node::Short(game) if node != start => {
+            Node::Canonical(Onside::Finite(game)) if node != start => {
                 this.values.store.arena.as_number(game).filter(|x| x.denominator() == 1)
             }
             _ => None,
@@ -99,10 +98,12 @@ impl<'a> TermMoves<'a> {
 
     fn options(&mut self, node: Node, player: Player) -> Result<Vec<Node>, Fault> {
         let options: Vec<Node> = match node {
-            Node::Short(game) => self.values.store.arena.expand(game)?[player]
-                .iter()
-                .copied()
-                .map(Node::Short)
+            Node::Canonical(onside) => self
+                .values
+                .store
+                .options(onside, player)?
+                .into_iter()
+                .map(Node::Canonical)
                 .collect(),
             Node::Inside { graph, position } => {
                 let options = self.graphs[graph].options(position, player).iter();
@@ -152,10 +153,14 @@ impl<'a> TermMoves<'a> {
             Term::Name(parts) if matches!(self.values.value_id(id)?, ValueId::Sided(..)) => {
                 self.product(parts, sign)?
             }
-            _ => match self.values.onside(term)? {
-                Onside::Finite(game) => return Ok(Node::Short(game)),
-                loopy => self.values.store.graph(loopy)?,
-            },
+            _ => {
+                // A loopy name has the moves inside its integers too, unless those are too many.
+                let onside = self.values.onside(term)?;
+                match matches!(onside, Onside::Loopy(..)).then(|| self.values.store.graph(onside)) {
+                    Some(Ok(graph)) => graph,
+                    _ => return Ok(Node::Canonical(onside)),
+                }
+            }
         };
         self.graphs.push(graph);
         Ok(Node::Inside { graph: self.graphs.len() - 1, position: 0 })

@@ -9,7 +9,7 @@ use crate::loopy::graph::Graph;
 use crate::loopy::piece::Piece;
 use crate::loopy::side::{Kind, LoopySide, Side};
 use crate::outcome::Player;
-use crate::short::{Arena, Serial};
+use crate::short::{Arena, GameId, Options, Serial};
 
 const MAX_GIVEN_BYTES: usize = 128 << 20;
 
@@ -30,27 +30,43 @@ impl Store {
     }
 
     /// An offside with no stopper form gives its negative.
-    fn adopt_loopy(&mut self, side: &LoopySide) -> Result<Onside, Limit> {
+    pub(in crate::loopy) fn adopt_loopy(&mut self, side: &LoopySide) -> Result<Onside, Limit> {
         if let Some(&onside) = self.taken.get(&side.serial) {
             return Ok(onside);
         }
         let onside = match side.endless {
             None => self.intern_stopper(&side.form)?,
-            Some(_) => self.onside(&side.graph_as_onside()?)?,
+            Some(Player::Left) => self.onside_of_form(&side.form)?,
+            Some(Player::Right) => self.onside_of_form(&side.form.negative())?,
         };
         self.taken.insert(side.serial, onside);
         Ok(onside)
     }
 
     fn intern_stopper(&mut self, form: &Form) -> Result<Onside, Limit> {
-        let short = games(form.positions(), form.numbers(), &mut self.arena, Arena::intern)?;
+        let piece = self.loopy_part(form, Arena::intern)?;
+        Ok(self.intern(&piece)?[0])
+    }
+
+    fn onside_of_form(&mut self, form: &Form) -> Result<Onside, Limit> {
+        let piece = self.loopy_part(form, Arena::game)?;
+        Ok(self.onsides(&piece)?[0])
+    }
+
+    /// The positions of a form that lead to a cycle. `make` gives each of the others from its options.
+    fn loopy_part(
+        &mut self,
+        form: &Form,
+        make: fn(&mut Arena, Options) -> Result<GameId, Limit>,
+    ) -> Result<Piece<Onside>, Limit> {
+        let short = games(form.positions(), form.numbers(), &mut self.arena, make)?;
         let solved: Vec<Option<Onside>> =
             short.iter().map(|game| game.map(Onside::Finite)).collect();
         let loopy: Vec<usize> = (0..solved.len()).filter(|&at| solved[at].is_none()).collect();
-        Ok(self.intern(&Piece::closed(form.positions().clone()).restricted(&loopy, &solved))?[0])
+        Ok(Piece::closed(form.positions().clone()).restricted(&loopy, &solved))
     }
 
-    /// An onside as its canonical stopper, or else as a simplified graph.
+    /// An onside as its canonical stopper, or else as a graph, which is pruned if it is small in full.
     #[inline]
     pub fn side(&mut self, onside: Onside) -> Result<Side, Limit> {
         match onside {
@@ -58,7 +74,10 @@ impl Store {
             Onside::Loopy(..) if self.is_stopper(onside) => self.loopy_stopper(onside),
             Onside::Loopy(..) => {
                 self.require_cold()?;
-                let form = Form::of_graph(&Self::pruned(self.graph(onside)?));
+                let form = match self.graph(onside) {
+                    Ok(graph) => Form::of_graph(&Self::pruned(graph)),
+                    Err(_) => self.form(onside)?,
+                };
                 Ok(Side::loopy(form, Some(Player::Left), Serial::new()))
             }
         }
@@ -121,7 +140,11 @@ impl Store {
                 return self.at_least(g, h);
             }
         }
-        let (upper, lower) = (self.graph(onside)?, self.graph(minus_offside)?.negative());
-        Ok(survives(&upper, &lower, &mut self.arena.budget)?[0])
+        if let (Ok(upper), Ok(minus_lower)) = (self.graph(onside), self.graph(minus_offside)) {
+            return Ok(survives(&upper, &minus_lower.negative(), &mut self.arena.budget)?[0]);
+        }
+        // The sum is more work, but it opens no numbers.
+        let difference = self.sum(onside, minus_offside)?;
+        self.at_least(difference, Onside::ZERO)
     }
 }

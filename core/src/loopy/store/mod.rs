@@ -10,6 +10,7 @@
 mod canonical;
 mod forms;
 mod guess;
+mod integer;
 mod order;
 mod prune;
 mod standing;
@@ -72,6 +73,12 @@ struct Block {
     is_stopper: bool,
     /// At least the longest run of moves from them that repeats no position and stays loopy.
     depth: usize,
+}
+
+impl Block {
+    fn piece(&self) -> Piece<Onside> {
+        Piece { inner: self.inner.moves.clone(), exits: self.exits.clone() }
+    }
 }
 
 #[doc(hidden)]
@@ -166,7 +173,7 @@ impl Store {
     }
 
     /// A player's options, those of a number too.
-    fn options(&mut self, onside: Onside, player: Player) -> Result<Vec<Onside>, Limit> {
+    pub(crate) fn options(&mut self, onside: Onside, player: Player) -> Result<Vec<Onside>, Limit> {
         let mut options = Vec::new();
         while let Some(exit) = self.exit(onside, player, options.len())? {
             options.push(exit);

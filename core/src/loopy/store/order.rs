@@ -96,7 +96,7 @@ pub(super) fn locate(onside: Onside) -> (Onside, usize) {
 
 /// One of the terms of `g − h`.
 #[derive(Clone, Copy, PartialEq)]
-enum Whole {
+pub(super) enum Whole {
     G,
     H,
 }
@@ -135,7 +135,7 @@ impl Store {
             _ => {}
         }
         self.spend(cost::GLANCE)?;
-        if self.block_size(g) == 1 && self.block_size(h) == 1 {
+        if self.block_size(g) == 1 && self.block_size(h) == 1 && !self.outlasts_integer(g, h) {
             if let Some(&wins) = self.remembered.about(g, h).singles.get(&question(g, h, mover)) {
                 return Ok(wins);
             }
@@ -189,6 +189,14 @@ impl Store {
         matches!(onside, Onside::Loopy(block, _) if !self.get(block).inner.moves.options(0, player).is_empty())
     }
 
+    /// Whether one of two lone positions is a large integer, and passes in the other could use it up.
+    fn outlasts_integer(&self, g: Onside, h: Onside) -> bool {
+        [(g, h), (h, g)].into_iter().any(|(integer, other)| {
+            self.as_large_integer(integer).is_some()
+                && Player::BOTH.into_iter().any(|player| self.can_pass(other, player))
+        })
+    }
+
     /// Whether `mover` wins `g − h` by some move out of one of their blocks.
     fn has_winning_exit(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
         let next = mover.opponent();
@@ -229,36 +237,75 @@ impl Store {
     }
 
     fn compare_blocks(&mut self, g: Onside, h: Onside) -> Result<Verdicts, Limit> {
-        let (height, width) = (self.block_size(g), self.block_size(h));
-        self.remembered.take(g, h, height * width * size_of::<ByPlayer<bool>>())?;
-        let mut exits = vec![ByPlayer::<bool>::default(); height * width];
-        for (mover, next) in [(Left, Right), (Right, Left)] {
-            self.for_each_exit(g, mover, |store, option, sources| {
-                if sources.iter().all(|&(_, a)| (0..width).all(|b| exits[a * width + b][mover])) {
-                    return Ok(());
-                }
-                store.for_each_position(option, h, Whole::H, next, |b, left_wins| {
-                    if left_wins == (mover == Left) {
-                        sources.iter().for_each(|&(_, a)| exits[a * width + b][mover] = true);
-                    }
-                })
-            })?;
-            self.for_each_exit(h, next, |store, option, sources| {
-                if sources.iter().all(|&(_, b)| (0..height).all(|a| exits[a * width + b][mover])) {
-                    return Ok(());
-                }
-                store.for_each_position(g, option, Whole::G, next, |a, left_wins| {
-                    if left_wins == (mover == Left) {
-                        sources.iter().for_each(|&(_, b)| exits[a * width + b][mover] = true);
-                    }
-                })
-            })?;
+        let pairs = self.block_size(g) * self.block_size(h);
+        self.remembered.take(g, h, pairs * size_of::<ByPlayer<bool>>())?;
+        if let Some(verdicts) = self.beside_integer(g, h)? {
+            return Ok(verdicts);
         }
+        let mut exits = self.no_exits(g, h);
+        self.mark_winning_exits(g, h, Whole::G, &mut exits)?;
+        self.mark_winning_exits(g, h, Whole::H, &mut exits)?;
+        self.solve(g, h, &exits)
+    }
+
+    /// For each pair of positions of two blocks, row by row, that neither player has a winning exit.
+    pub(super) fn no_exits(&self, g: Onside, h: Onside) -> Vec<ByPlayer<bool>> {
+        vec![ByPlayer::default(); self.block_size(g) * self.block_size(h)]
+    }
+
+    /// Marks the pairs from which a player wins by a move out of one of the two blocks.
+    #[inline]
+    pub(super) fn mark_winning_exits(
+        &mut self,
+        g: Onside,
+        h: Onside,
+        left_behind: Whole,
+        exits: &mut [ByPlayer<bool>],
+    ) -> Result<(), Limit> {
+        let (height, width) = (self.block_size(g), self.block_size(h));
+        for (mover, next) in [(Left, Right), (Right, Left)] {
+            match left_behind {
+                Whole::G => self.for_each_exit(g, mover, |store, option, sources| {
+                    if sources.iter().all(|&(_, a)| (0..width).all(|b| exits[a * width + b][mover]))
+                    {
+                        return Ok(());
+                    }
+                    store.for_each_position(option, h, Whole::H, next, |b, left_wins| {
+                        if left_wins == (mover == Left) {
+                            sources.iter().for_each(|&(_, a)| exits[a * width + b][mover] = true);
+                        }
+                    })
+                }),
+                Whole::H => self.for_each_exit(h, next, |store, option, sources| {
+                    if sources
+                        .iter()
+                        .all(|&(_, b)| (0..height).all(|a| exits[a * width + b][mover]))
+                    {
+                        return Ok(());
+                    }
+                    store.for_each_position(g, option, Whole::G, next, |a, left_wins| {
+                        if left_wins == (mover == Left) {
+                            sources.iter().for_each(|&(_, b)| exits[a * width + b][mover] = true);
+                        }
+                    })
+                }),
+            }?;
+        }
+        Ok(())
+    }
+
+    /// The verdicts on two blocks whose winning exits are known.
+    pub(super) fn solve(
+        &mut self,
+        g: Onside,
+        h: Onside,
+        exits: &[ByPlayer<bool>],
+    ) -> Result<Verdicts, Limit> {
         let operand = |onside| match onside {
             Onside::Finite(_) => &*LONE,
             Onside::Loopy(block, _) => &self.blocks[block.0 as usize].inner,
         };
-        Verdicts::new(operand(g), operand(h), &exits, &mut self.arena.budget)
+        Verdicts::new(operand(g), operand(h), exits, &mut self.arena.budget)
     }
 
     /// Calls `visit` on each of a player's exits from a block, with the positions that have it.

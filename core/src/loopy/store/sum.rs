@@ -1,6 +1,6 @@
 //! Sums and negatives of onsides. The onside of a sum depends only on the onsides of its terms.
 
-use super::{Onside, Store};
+use super::{BlockId, Onside, Store};
 use crate::budget::cost;
 use crate::limit::{Limit, deeper};
 use crate::loopy::piece::{Piece, Target};
@@ -58,11 +58,26 @@ impl Store {
             (Onside::ZERO, other) => other,
             (Onside::ON, _) | (_, Onside::ON) => Onside::ON,
             (Onside::Finite(_), Onside::OFF) => Onside::OFF,
-            pair => match self.sums.get(&pair) {
-                Some(&sum) => sum,
-                None => return Ok(Target::Inner(pair)),
+            pair => match (self.sums.get(&pair), pair) {
+                (Some(&sum), _) => sum,
+                (None, (number @ Onside::Finite(x), Onside::Loopy(block, at)))
+                    if self.arena.as_number(x).is_some() =>
+                {
+                    self.translated(block, number)?[usize::from(at)]
+                }
+                _ => return Ok(Target::Inner(pair)),
             },
         }))
+    }
+
+    /// Each position of a block plus a number, which is added to its exits. No one need move in a
+    /// number beside a game that equals none, and an onside that equals one is not in a block.
+    fn translated(&mut self, block: BlockId, number: Onside) -> Result<Vec<Onside>, Limit> {
+        let Piece { inner, exits } = self.get(block).piece();
+        let exits = deeper(|| exits.try_map(|&exit| self.sum(exit, number)))?;
+        let sums = self.intern(&Piece { inner, exits })?;
+        self.sums.extend(sums.iter().enumerate().map(|(at, &sum)| ((number, block.at(at)), sum)));
+        Ok(sums)
     }
 
     /// The negative of a stopper.
@@ -73,8 +88,7 @@ impl Store {
             Onside::Loopy(block, at) => (block, usize::from(at)),
         };
         if !self.negatives.contains_key(&block) {
-            let own = self.get(block);
-            let piece = Piece { inner: own.inner.moves.clone(), exits: own.exits.clone() };
+            let piece = self.get(block).piece();
             let negative = deeper(|| piece.negative(|&exit| self.negative(exit)))?;
             let negatives = self.intern(&negative)?;
             self.negatives.insert(block, negatives);

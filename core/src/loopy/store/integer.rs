@@ -1,0 +1,61 @@
+//! Comparing a block with a large integer, without going down through all of its moves.
+//!
+//! An integer is a store of spare moves for one player, its *owner*. Solve the game as if he had only
+//! the first few of them while play stays in the block, which can only help his opponent. If two stages
+//! in a row come out alike, the opponent has a way to answer a spare move and be no worse off. The exits
+//! only get better for him as the integer shrinks, so he can answer all the rest, and the result is exact.
+
+use super::order::Whole;
+use super::{Onside, Store};
+use crate::limit::Limit;
+use crate::loopy::compare::Verdicts;
+use crate::outcome::Player::{Left, Right};
+use crate::short::Dyadic;
+
+/// Up to this size it is as quick to go down through an integer.
+const SMALL: i128 = 16;
+
+impl Store {
+    pub(super) fn as_large_integer(&self, onside: Onside) -> Option<Dyadic> {
+        let Onside::Finite(game) = onside else { return None };
+        let is_large = |x: &Dyadic| x.denominator() == 1 && x.numerator().abs() > SMALL;
+        self.arena.as_number(game).filter(is_large)
+    }
+
+    /// The verdicts on `g − h`, if one is a large integer and fewer than all its moves show them.
+    pub(super) fn beside_integer(
+        &mut self,
+        g: Onside,
+        h: Onside,
+    ) -> Result<Option<Verdicts>, Limit> {
+        let (n, block) = match (self.as_large_integer(g), self.as_large_integer(h)) {
+            (Some(n), _) => (n, Whole::H),
+            (_, Some(n)) => (n, Whole::G),
+            _ => return Ok(None),
+        };
+        let owner = if (n > Dyadic::ZERO) == (block == Whole::H) { Left } else { Right };
+        let (size, sign) = (n.numerator().abs(), n.numerator().signum());
+        for stages in (1..).map(|power| 1 << power).take_while(|&stages| stages < size) {
+            let (mut later, mut is_exact) = (None::<Verdicts>, false);
+            for used in (0..stages).rev() {
+                let stage =
+                    Onside::Finite(self.arena.number(Dyadic::new(sign * (size - used), 0)?)?);
+                let (g, h) = if block == Whole::G { (g, stage) } else { (stage, h) };
+                let mut exits = self.no_exits(g, h);
+                self.mark_winning_exits(g, h, block, &mut exits)?;
+                if let Some(later) = &later {
+                    for (exit, left_wins) in exits.iter_mut().zip(later.pairs()) {
+                        exit[owner] |= left_wins[owner.opponent()] == (owner == Left);
+                    }
+                }
+                let verdicts = self.solve(g, h, &exits)?;
+                is_exact |= later.is_some_and(|later| later.pairs() == verdicts.pairs());
+                later = Some(verdicts);
+            }
+            if is_exact {
+                return Ok(later);
+            }
+        }
+        Ok(None)
+    }
+}
