@@ -17,6 +17,9 @@ impl Arena {
         if outline.stops.ceiling <= outline.stops.floor {
             return self.number(Bound::simplest(outline.stops.ceiling, outline.stops.floor)?);
         }
+        if let Some((x, n)) = self.by_mex_rule(&options) {
+            return self.number_and_nimber(x, n);
+        }
         for player in Player::BOTH {
             self.delete_dominated(player, &mut options[player])?;
         }

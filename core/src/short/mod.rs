@@ -19,6 +19,7 @@ pub use arena::{Arena, GameId, Options};
 pub use dyadic::Dyadic;
 pub(crate) use search::SumSearch;
 pub(crate) use standalone::{Serial, Standalone};
+pub(crate) use sum::LARGE_NIMBER;
 pub use thermograph::Thermograph;
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::outcome::Player;
 const MAX_REMEMBERED: usize = 14 << 20;
 
 /// From this nimber on, few of the moves in it matter to a sum.
-const LARGE_NIMBER: u16 = 4;
+pub(crate) const LARGE_NIMBER: u16 = 4;
 
 impl Arena {
     pub fn negative(&mut self, game: GameId) -> Result<GameId, Limit> {

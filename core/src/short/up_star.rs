@@ -4,6 +4,7 @@ use std::ops::Add;
 
 use super::arena::{Arena, GameId, Options};
 use super::dyadic::Dyadic;
+use super::sum::LARGE_NIMBER;
 use crate::limit::{Limit, MAX_DEPTH, MAX_MULTIPLE, deeper};
 use crate::outcome::Player::{self, Left, Right};
 
@@ -50,8 +51,24 @@ impl Arena {
         self.simple(x, UpStar::star(n))
     }
 
-    pub(super) fn as_number_and_nimber(&self, game: GameId) -> Option<(Dyadic, u16)> {
+    pub(crate) fn as_number_and_nimber(&self, game: GameId) -> Option<(Dyadic, u16)> {
         self.as_simple(game).and_then(|(x, small)| (small.ups == 0).then_some((x, small.nimber)))
+    }
+
+    /// A form whose options are all `x` plus a nimber is `x + *n`, if `n` is the least that each player
+    /// lacks. Only a form with many options is looked at.
+    pub(super) fn by_mex_rule(&self, options: &Options) -> Option<(Dyadic, u16)> {
+        let (x, _) = self.as_number_and_nimber(*options.left.get(usize::from(LARGE_NIMBER))?)?;
+        let least_lacking = |player| {
+            let mut has = vec![false; usize::from(MAX_MULTIPLE) + 1];
+            for &option in &options[player] {
+                let (_, n) = self.as_number_and_nimber(option).filter(|&(y, _)| y == x)?;
+                *has.get_mut(usize::from(n))? = true;
+            }
+            has.iter().position(|&has| !has).map(|n| n as u16)
+        };
+        let n = least_lacking(Left).filter(|&n| n > 0)?;
+        (least_lacking(Right) == Some(n)).then_some((x, n))
     }
 
     /// `x + small`.

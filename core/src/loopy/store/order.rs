@@ -13,6 +13,7 @@ use crate::loopy::compare::{Operand, Verdicts};
 use crate::loopy::graph::Graph;
 use crate::outcome::ByPlayer;
 use crate::outcome::Player::{self, Left, Right};
+use crate::short::LARGE_NIMBER;
 
 /// A comparison goes down through two games, and through the numbers in them move by move.
 const MAX_NESTING: usize = 10 * MAX_DEPTH;
@@ -199,22 +200,51 @@ impl Store {
 
     /// Whether `mover` wins `g − h` by some move out of one of their blocks.
     fn has_winning_exit(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
-        let next = mover.opponent();
-        let mut index = 0;
-        while let Some(option) = self.exit(g, mover, index)? {
-            if self.left_wins(option, h, next)? == (mover == Left) {
-                return Ok(true);
-            }
-            index += 1;
+        // A large nimber has the most moves, so it comes last.
+        Ok(if self.next_smaller_nimber(g).is_some() {
+            self.wins_by_leaving(h, |x| (g, x), mover.opponent(), mover)?
+                || self.wins_by_leaving(g, |x| (x, h), mover, mover)?
+        } else {
+            self.wins_by_leaving(g, |x| (x, h), mover, mover)?
+                || self.wins_by_leaving(h, |x| (g, x), mover.opponent(), mover)?
+        })
+    }
+
+    /// Whether `mover` wins by one of `player`'s exits from a term. `difference` puts a game in its place.
+    #[inline]
+    fn wins_by_leaving(
+        &mut self,
+        term: Onside,
+        difference: impl Fn(Onside) -> (Onside, Onside),
+        player: Player,
+        mover: Player,
+    ) -> Result<bool, Limit> {
+        let wins = |store: &mut Self, x, next| {
+            let (g, h) = difference(x);
+            Ok(store.left_wins(g, h, next)? == (mover == Left))
+        };
+        // Every other move in a nimber is a move in the next smaller one too.
+        if let Some(smaller) = self.next_smaller_nimber(term)
+            && !wins(self, smaller, mover)?
+        {
+            return wins(self, smaller, mover.opponent());
         }
         let mut index = 0;
-        while let Some(option) = self.exit(h, next, index)? {
-            if self.left_wins(g, option, next)? == (mover == Left) {
+        while let Some(option) = self.exit(term, player, index)? {
+            if wins(self, option, mover.opponent())? {
                 return Ok(true);
             }
             index += 1;
         }
         Ok(false)
+    }
+
+    /// `x + *(n − 1)`, if an onside is `x + *n` and `n` is large. It is the newest of the options.
+    #[inline]
+    fn next_smaller_nimber(&self, onside: Onside) -> Option<Onside> {
+        let Onside::Finite(game) = onside else { return None };
+        self.arena.as_number_and_nimber(game).filter(|&(_, n)| n >= LARGE_NIMBER)?;
+        self.arena.options(game, Left).last().copied().map(Onside::Finite)
     }
 
     /// Where the only moves that stay in the two blocks are passes.

@@ -3,7 +3,11 @@
 use super::{BlockId, Onside, Store};
 use crate::budget::cost;
 use crate::limit::{Limit, deeper};
+use crate::loopy::graph::Graph;
 use crate::loopy::piece::{Piece, Target};
+use crate::outcome::ByPlayer;
+use crate::outcome::Player::Left;
+use crate::short::{GameId, LARGE_NIMBER};
 
 /// The most pairs of positions in the sum of two onsides.
 const MAX_PAIRS: usize = 1 << 18;
@@ -60,24 +64,66 @@ impl Store {
             (Onside::Finite(_), Onside::OFF) => Onside::OFF,
             pair => match (self.sums.get(&pair), pair) {
                 (Some(&sum), _) => sum,
-                (None, (number @ Onside::Finite(x), Onside::Loopy(block, at)))
-                    if self.arena.as_number(x).is_some() =>
-                {
-                    self.translated(block, number)?[usize::from(at)]
+                (None, (Onside::Finite(game), Onside::Loopy(block, at))) => {
+                    let sums = match self.arena.as_number_and_nimber(game) {
+                        Some((_, 0)) => self.plus_number(block, game)?,
+                        Some((_, LARGE_NIMBER..)) if self.get(block).exits.len() == 1 => {
+                            vec![self.plus_large_nimber(block, game)?]
+                        }
+                        _ => return Ok(Target::Inner(pair)),
+                    };
+                    let pairs = (0..).map(|at| (Onside::Finite(game), block.at(at)));
+                    self.sums.extend(pairs.zip(sums.iter().copied()));
+                    sums[usize::from(at)]
                 }
                 _ => return Ok(Target::Inner(pair)),
             },
         }))
     }
 
-    /// Each position of a block plus a number, which is added to its exits. No one need move in a
-    /// number beside a game that equals none, and an onside that equals one is not in a block.
-    fn translated(&mut self, block: BlockId, number: Onside) -> Result<Vec<Onside>, Limit> {
+    /// A block with a short game added to its exits: their sum, without the moves in the short game.
+    fn with_exits_plus(&mut self, block: BlockId, game: GameId) -> Result<Piece<Onside>, Limit> {
         let Piece { inner, exits } = self.get(block).piece();
-        let exits = deeper(|| exits.try_map(|&exit| self.sum(exit, number)))?;
-        let sums = self.intern(&Piece { inner, exits })?;
-        self.sums.extend(sums.iter().enumerate().map(|(at, &sum)| ((number, block.at(at)), sum)));
-        Ok(sums)
+        let exits = deeper(|| exits.try_map(|&exit| self.sum(exit, Onside::Finite(game))))?;
+        Ok(Piece { inner, exits })
+    }
+
+    /// No one need move in a number beside a game that equals none, and no position of a block equals
+    /// one. So a canonical block stays canonical.
+    fn plus_number(&mut self, block: BlockId, number: GameId) -> Result<Vec<Onside>, Limit> {
+        let piece = self.with_exits_plus(block, number)?;
+        self.intern(&piece)
+    }
+
+    /// A block of one position plus a large nimber. Most moves in the nimber are gift horses, as beside
+    /// a short game. So we leave them out, and put back those that prove not to be.
+    fn plus_large_nimber(&mut self, block: BlockId, nimber: GameId) -> Result<Onside, Limit> {
+        let mut piece = self.with_exits_plus(block, nimber)?;
+        let mut others = self.options(Onside::Finite(nimber), Left)?;
+        self.spend(cost::LOOKUP * others.len())?;
+        for other in &mut others {
+            *other = deeper(|| self.sum(block.at(0), *other))?;
+        }
+        let mut at_once = 1;
+        loop {
+            let sum = self.simplify(piece.clone())?[0];
+            let needed = ByPlayer::try_from_fn(|player| {
+                let mut needed = piece.exits.options(0, player).to_vec();
+                let enough = needed.len() + at_once;
+                for &other in &others {
+                    let (g, h) = if player == Left { (sum, other) } else { (other, sum) };
+                    if needed.len() < enough && !self.left_wins(g, h, Left)? {
+                        needed.push(other);
+                    }
+                }
+                Ok::<_, Limit>(needed)
+            })?;
+            let exits = Graph::from_fn(1, |_, player| needed[player].iter().copied());
+            if exits == piece.exits {
+                return Ok(sum);
+            }
+            (piece.exits, at_once) = (exits, 2 * at_once);
+        }
     }
 
     /// The negative of a stopper.
