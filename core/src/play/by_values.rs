@@ -6,7 +6,8 @@
 //! - any winning move in a short part, since there are only so many;
 //! - any winning move at all, if there is one loopy part and it is a stopper, since play must end;
 //! - failing those, the quickest wins beside the canonical form of the short parts' sum. A winning
-//!   move in that form would show one in a short part, so these are all in loopy parts.
+//!   move in that form would show one in a short part, so these are all in loopy parts;
+//! - if even those are too many to play out, the moves that [force play onward](super::onward).
 
 use super::game::Game;
 use super::solve::solve;
@@ -28,9 +29,9 @@ enum PartValues {
 }
 
 pub(super) struct Judge<'a> {
-    sum: &'a Sum,
+    pub sum: &'a Sum,
     values: Vec<PartValues>,
-    store: &'a mut Store,
+    pub store: &'a mut Store,
     search: SumSearch,
     steps_to_add: u64,
 }
@@ -52,21 +53,36 @@ impl<'a> Judge<'a> {
     /// One good move for each starter comes first, so that the budget is not spent on the others.
     pub fn advise(sum: &'a Sum, store: &'a mut Store) -> Result<[Advice; 2], Limit> {
         let mut judge = Self::new(sum, store)?;
-        let first_moves = |judge: &mut Self| Ok([judge.advice(Left, 1)?, judge.advice(Right, 1)?]);
-        let half = judge.store.arena.budget.left() / 2;
-        let mut advice =
-            Budget::within(&mut judge, |judge| &mut judge.store.arena.budget, half, first_moves);
-        // A search of many parts can be far harder than adding them all up.
-        if let Err(Limit::Work(_)) = advice {
-            judge.steps_to_add = u64::MAX;
-            advice = first_moves(&mut judge);
+        let advice =
+            judge.either_way(|judge| Ok([judge.advice(Left, 1)?, judge.advice(Right, 1)?]))?;
+        Ok(advice.map(|first| judge.advice(first.starter, usize::MAX).unwrap_or(first)))
+    }
+
+    pub fn who_wins(sum: &'a Sum, store: &'a mut Store, starter: Player) -> Result<Winner, Limit> {
+        Self::new(sum, store)?.either_way(|judge| judge.winner(&judge.starts(), starter))
+    }
+
+    /// A search of many short parts can be far harder than adding them all up, so each gets half.
+    fn either_way<T>(&mut self, work: impl Fn(&mut Self) -> Result<T, Limit>) -> Result<T, Limit> {
+        let half = self.store.arena.budget.left() / 2;
+        match Budget::within(self, |judge| &mut judge.store.arena.budget, half, &work) {
+            Err(Limit::Work(_)) => {
+                self.steps_to_add = u64::MAX;
+                work(self)
+            }
+            result => result,
         }
-        Ok(advice?.map(|first| judge.advice(first.starter, usize::MAX).unwrap_or(first)))
+    }
+
+    /// Each part at its start.
+    pub fn starts(&self) -> Vec<Move> {
+        (0..self.values.len()).map(|part| Move { part, to: 0 }).collect()
     }
 
     /// The winner, and up to `most` of the best moves.
     fn advice(&mut self, starter: Player, most: usize) -> Result<Advice, Limit> {
-        let winner = self.winner(None, starter)?;
+        let starts = self.starts();
+        let winner = self.winner(&starts, starter)?;
         let mut advice =
             Advice { starter, winner, length: None, best: Vec::new(), is_complete: true };
         let must_progress = winner == starter.into() && !self.must_end();
@@ -78,8 +94,11 @@ impl<'a> Judge<'a> {
             if !is_lost && advice.best.len() == most {
                 return Ok(Advice { is_complete: false, ..advice });
             }
-            let after =
-                if is_lost { Ok(winner) } else { self.winner(Some(option), starter.opponent()) };
+            let after = if is_lost {
+                Ok(winner)
+            } else {
+                self.winner(&after(&starts, option.part, option.to), starter.opponent())
+            };
             match after {
                 Ok(after) => advice.best.extend((after == winner).then_some(option)),
                 Err(limit) if advice.best.is_empty() => return Err(limit),
@@ -87,7 +106,8 @@ impl<'a> Judge<'a> {
             }
         }
         if must_progress && advice.best.is_empty() {
-            advice.best = self.quickest_loopy_wins(starter)?;
+            advice.best =
+                self.quickest_loopy_wins(starter).or_else(|_| self.onward_wins(starter))?;
         }
         Ok(advice)
     }
@@ -109,13 +129,10 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// The values of the short parts and of the loopy ones, after a move if one is given. The part
-    /// moved in comes last, so that the sums of the others are found once.
-    fn terms(&self, after: Option<Move>) -> (Vec<GameId>, Vec<ValueId>) {
-        let unmoved =
-            (0..self.values.len()).filter(|&part| after.is_none_or(|made| made.part != part));
+    /// The values of the short parts and of the loopy ones, at some positions.
+    fn terms(&self, positions: &[Move]) -> (Vec<GameId>, Vec<ValueId>) {
         let (mut short, mut loopy) = (Vec::new(), Vec::new());
-        for Move { part, to } in unmoved.map(|part| Move { part, to: 0 }).chain(after) {
+        for &Move { part, to } in positions {
             match &self.values[part] {
                 PartValues::Short(games) => short.extend(games[to]),
                 PartValues::Loopy(value_ids) => loopy.push(value_ids[to]),
@@ -124,9 +141,9 @@ impl<'a> Judge<'a> {
         (short, loopy)
     }
 
-    /// Who wins with `mover` to move, after a move if one is given.
-    pub fn winner(&mut self, after: Option<Move>, mover: Player) -> Result<Winner, Limit> {
-        let ((short, loopy), store) = (self.terms(after), &mut *self.store);
+    /// Who wins from some positions with `mover` to move.
+    pub fn winner(&mut self, positions: &[Move], mover: Player) -> Result<Winner, Limit> {
+        let ((short, loopy), store) = (self.terms(positions), &mut *self.store);
         if loopy.is_empty() {
             let totals = SumSearch::gather(&mut store.arena, &short, self.steps_to_add);
             let wins = self.search.wins(&mut store.arena, &totals, mover)?;
@@ -148,7 +165,7 @@ impl<'a> Judge<'a> {
     }
 
     fn quickest_loopy_wins(&mut self, starter: Player) -> Result<Vec<Move>, Limit> {
-        let (loopy, (short, _)) = (self.loopy_parts(), self.terms(None));
+        let (loopy, (short, _)) = (self.loopy_parts(), self.terms(&self.starts()));
         let short = self.store.arena.total(short)?;
         let short = Game::of_side(&Side::of_game(&self.store.arena, short));
         let smaller: Sum =
@@ -160,4 +177,13 @@ impl<'a> Judge<'a> {
             .filter_map(|Move { part, to }| Some(Move { part: *loopy.get(part)?, to }))
             .collect())
     }
+}
+
+/// Some positions after a move in one of them. That one comes last, so that the sums of the others are
+/// found once.
+pub(super) fn after(positions: &[Move], moved: usize, to: usize) -> Vec<Move> {
+    let mut after = positions.to_vec();
+    let part = after.remove(moved).part;
+    after.push(Move { part, to });
+    after
 }

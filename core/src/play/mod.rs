@@ -2,6 +2,7 @@
 
 mod by_values;
 mod game;
+mod onward;
 mod solve;
 mod sum;
 

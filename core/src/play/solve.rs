@@ -63,10 +63,12 @@ struct Combinations {
     /// One more than the most spare moves that each player can come to have.
     spare_bases: Spare,
     digits: Vec<Digit>,
+    /// What it costs to solve them.
+    steps: usize,
 }
 
 impl Combinations {
-    fn new(parts: &[Game], budget: &mut Budget) -> Result<Self, Limit> {
+    fn new(parts: &[Game]) -> Result<Self, Limit> {
         let times = |count: usize, base: usize| {
             let product = count.checked_mul(base).filter(|&product| product <= MAX_COMBINATIONS);
             product.ok_or(Limit::Combinations(MAX_COMBINATIONS))
@@ -83,11 +85,11 @@ impl Combinations {
             count = times(count, digit.moves.len())?;
             digits.push(digit);
         }
-        for (digit, part) in digits.iter().zip(parts) {
-            let moves = (count / digit.moves.len()).saturating_mul(part.graph.move_count());
-            budget.spend(moves.saturating_add(count).saturating_mul(cost::MOVE))?;
-        }
-        Ok(Self { count, spare_bases, digits })
+        let moves = |(digit, part): (&Digit, &Game)| {
+            count / digit.moves.len() * part.graph.move_count() + count
+        };
+        let steps = cost::MOVE * digits.iter().zip(parts).map(moves).sum::<usize>();
+        Ok(Self { count, spare_bases, digits, steps })
     }
 
     fn spare_in(&self, combination: usize) -> Spare {
@@ -150,9 +152,16 @@ impl Combinations {
     }
 }
 
-/// For each starter, the quickest wins, the moves that keep the draw, or the longest defences.
+/// The steps that [`solve`] would take.
+pub(super) fn steps_to_solve(sum: &Sum) -> Result<u64, Limit> {
+    Ok(Combinations::new(sum.parts())?.steps as u64)
+}
+
+/// For each starter, the quickest wins, the moves that keep the draw, or the longest defences. If it
+/// fails, it has spent nothing.
 pub(super) fn solve(sum: &Sum, budget: &mut Budget) -> Result<[Advice; 2], Limit> {
-    let combinations = Combinations::new(sum.parts(), budget)?;
+    let combinations = Combinations::new(sum.parts())?;
+    budget.spend(combinations.steps)?;
     let lengths = combinations.lengths();
     let after = |Move { part, to }| {
         let digit = &combinations.digits[part];

@@ -2,7 +2,8 @@
 
 use super::by_values::Judge;
 use super::game::Game;
-use super::solve::solve;
+use super::solve::{solve, steps_to_solve};
+use crate::budget::Budget;
 use crate::limit::Limit;
 use crate::loopy::Store;
 use crate::outcome::{Player, Winner};
@@ -85,9 +86,19 @@ impl Sum {
         })
     }
 
-    /// Who wins. A sum of short games is searched, which often succeeds where its value is too large.
+    /// Who wins. It succeeds wherever [`Sum::play`] does, and is quicker. A sum of short games is
+    /// searched, which often succeeds where its value is too large.
     pub fn winner(&self, starter: Player) -> Result<Winner, Limit> {
-        Store::answer_afresh(|store| Judge::new(self, store)?.winner(None, starter))
+        Store::answer_afresh(|store| {
+            // Values are nearly always quicker, but enough is kept back to play the sum out.
+            let spare = steps_to_solve(self)
+                .ok()
+                .and_then(|steps| store.arena.budget.left().checked_sub(steps));
+            let judge = |store: &mut Store| Judge::who_wins(self, store, starter);
+            let Some(spare) = spare else { return judge(store) };
+            Budget::within(store, |store| &mut store.arena.budget, spare, judge)
+                .or_else(|_| Ok(solve(self, &mut store.arena.budget)?[starter as usize].winner))
+        })
     }
 
     /// The mean, which is the sum of the means of the parts, if none of them has a cycle.
