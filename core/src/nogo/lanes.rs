@@ -124,15 +124,18 @@ impl Lanes {
         let own_pairs = union(|i| if_at_most_two(self.groups[i]));
         let other_pairs = union(|i| if_at_most_two(opponent.groups[i]));
         let last_links = union(|i| if_single(opponent.links[i]) & all_if(exposed & OWN[i] != 0));
-        Guesses(std::array::from_fn(|i| {
+        // With `array::from_fn`, this is compiled a few lanes at a time.
+        let mut guesses = [0; LANES];
+        for (i, guess) in guesses.iter_mut().enumerate() {
             let is_in = |set: u16| i16::from(set & OWN[i] != 0);
             let eye = if_single(self.links[i]) & opponent.playable;
             let won = (i16::from(eye != 0) & is_in(!self.safe)) + is_in(last_links);
             let score = point_won * (won - is_in(other_pairs) + 1)
                 + threat_wasted * is_in(!own_pairs)
                 + link_cut * (opponent.links[i] & exposed).count_ones() as i16;
-            score * LANES as i16 + i as i16
-        }))
+            *guess = score * LANES as i16 + i as i16;
+        }
+        Guesses(guesses)
     }
 }
 
@@ -149,6 +152,7 @@ impl Guesses {
     #[inline(always)]
     pub fn best(&self, points: u16) -> usize {
         let guesses = (0..LANES).map(|i| self.0[i] & all_if(points & OWN[i] != 0) as i16);
-        guesses.fold(0, i16::max) as usize % LANES
+        // From 0, this would be compiled a few lanes at a time.
+        guesses.fold(i16::MIN, i16::max) as usize % LANES
     }
 }
