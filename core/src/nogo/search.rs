@@ -20,7 +20,7 @@ use crate::short::GameId;
 /// Pieces of up to this many points are evaluated. The sums of larger ones cost more than they save.
 const SMALL: usize = 6;
 
-/// The steps that making a move, scoring it and looking it up take, for each point.
+/// The steps that a move takes for each point: scoring it, and a share of naming those tried.
 const STEPS_TO_TRY: usize = 15;
 
 /// A sum of pieces and a game, with Left to move.
@@ -29,6 +29,14 @@ pub(super) struct Turn {
     /// In order, and none beside its negative.
     pieces: Vec<ShapedPart>,
     beside: GameId,
+}
+
+/// One of Left's moves in a [`Turn`].
+enum Move {
+    /// The place of a piece, and what the move leaves of it.
+    InPiece(usize, Part),
+    /// To an option of the game beside the pieces.
+    Beside(GameId),
 }
 
 /// A search, over the memory that it reads and adds to.
@@ -91,10 +99,7 @@ impl Search<'_> {
         }
         let (wins, steps) = match self.playouts.play(&parts, turn.beside, arena)? {
             Some(played) => (played.wins, played.steps),
-            None => {
-                let replies = self.replies(turn, &parts)?;
-                (deeper(|| self.any_is_lost(&replies))?, 0)
-            }
+            None => (deeper(|| self.any_move_wins(turn, &parts))?, 0),
         };
         // The verdict goes in before the work is paid for, so a search that resumes has it.
         let arena = &mut self.values.arena;
@@ -104,48 +109,45 @@ impl Search<'_> {
         Ok(wins)
     }
 
-    /// Whether the mover loses any of these turns. Those already known are looked at first.
-    fn any_is_lost(&mut self, turns: &[Turn]) -> Result<bool, Limit> {
-        let mut unknown = Vec::with_capacity(turns.len());
-        for turn in turns {
-            match self.recall(turn)? {
-                Some(false) => return Ok(true),
-                Some(true) => {}
-                None => unknown.push(turn),
-            }
-        }
-        for turn in unknown {
-            if !self.wins(turn)? {
+    /// Whether any move wins. A move's pieces are named only when it is tried.
+    fn any_move_wins(&mut self, turn: &Turn, parts: &[Part]) -> Result<bool, Limit> {
+        for (_, next) in self.moves(turn, parts)? {
+            let pieces = &turn.pieces;
+            let reply = match next {
+                Move::InPiece(index, after) => {
+                    let others = pieces[..index].iter().chain(&pieces[index + 1..]).cloned();
+                    self.turn(others.chain(after.pieces()), turn.beside, Player::Right)?
+                }
+                Move::Beside(option) => self.turn(pieces.iter().cloned(), option, Player::Right)?,
+            };
+            if !self.wins(&reply)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// The opponent's turn after each of Left's moves, the most promising move first.
-    fn replies(&mut self, turn: &Turn, parts: &[Part]) -> Result<Vec<Turn>, Limit> {
-        let mut replies: Vec<(Score, Turn)> = Vec::new();
+    /// Left's moves, the most promising first.
+    fn moves(&mut self, turn: &Turn, parts: &[Part]) -> Result<Vec<(Score, Move)>, Limit> {
+        let arena = &mut self.values.arena;
+        let mut moves = Vec::with_capacity(parts.iter().map(Part::size).sum());
         for (index, part) in parts.iter().enumerate() {
             if index > 0 && turn.pieces[index - 1] == turn.pieces[index] {
                 continue;
             }
             let before = guess::of_part(part);
-            let others = || turn.pieces[..index].iter().chain(&turn.pieces[index + 1..]).cloned();
             for point in part.0.left.playable.members() {
-                self.values.arena.budget.spend(STEPS_TO_TRY * (part.size() + parts.len()))?;
+                arena.budget.spend(STEPS_TO_TRY * (part.size() + parts.len()))?;
                 let after = part.after(Player::Left, point);
-                let reply =
-                    self.turn(others().chain(after.pieces()), turn.beside, Player::Right)?;
-                replies.push((guess::of_part(&after) - before, reply));
+                moves.push((guess::of_part(&after) - before, Move::InPiece(index, after)));
             }
         }
         // Even a number's move is needed: the pieces may add up to a number too.
-        for option in self.values.arena.expand(turn.beside)?.left {
-            self.values.arena.budget.spend(STEPS_TO_TRY * parts.len())?;
-            let reply = self.turn(turn.pieces.iter().cloned(), option, Player::Right)?;
-            replies.push((guess::of_option(turn.beside, option, &self.values.arena), reply));
+        for option in arena.expand(turn.beside)?.left {
+            arena.budget.spend(STEPS_TO_TRY * parts.len())?;
+            moves.push((guess::of_option(turn.beside, option, arena), Move::Beside(option)));
         }
-        replies.sort_by_key(|&(score, _)| Reverse(score));
-        Ok(replies.into_iter().map(|(_, reply)| reply).collect())
+        moves.sort_by_key(|&(score, _)| Reverse(score));
+        Ok(moves)
     }
 }
