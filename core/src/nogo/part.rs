@@ -107,7 +107,23 @@ impl Part {
     /// The position after a legal move. The other points keep their numbers.
     pub fn after(&self, player: Player, point: usize) -> Self {
         let mut after = self.clone();
-        let own = &mut after.0[player];
+        after.play(player, point);
+        after
+    }
+
+    /// Becomes a copy of `other`, in the memory that it already has.
+    pub(super) fn reset_to(&mut self, other: &Self) {
+        for player in Player::BOTH {
+            let (own, other) = (&mut self.0[player], &other.0[player]);
+            (own.playable, own.safe) = (other.playable, other.safe);
+            own.links.clone_from(&other.links);
+            own.groups.clone_from(&other.groups);
+        }
+    }
+
+    /// Makes a legal move.
+    pub(super) fn play(&mut self, player: Player, point: usize) {
+        let own = &mut self.0[player];
         let liberties = own.links[point];
         // The stone joins the groups beside it, whose other liberties are among its own.
         own.groups.retain(|group| !group.contains(point));
@@ -116,10 +132,9 @@ impl Part {
         } else {
             own.add_group(liberties);
         }
-        after.0.left.remove(point);
-        after.0.right.remove(point);
-        after.reduce();
-        after
+        self.0.left.remove(point);
+        self.0.right.remove(point);
+        self.reduce();
     }
 
     /// Rules out the moves that have become illegal, and drops all that can no longer matter.

@@ -33,8 +33,8 @@ pub(super) struct Turn {
 
 /// One of Left's moves in a [`Turn`].
 enum Move {
-    /// The place of a piece, and what the move leaves of it.
-    InPiece(usize, Part),
+    /// The place of a piece, and a point of it.
+    InPiece(usize, usize),
     /// To an option of the game beside the pieces.
     Beside(GameId),
 }
@@ -114,7 +114,8 @@ impl Search<'_> {
         for (_, next) in self.moves(turn, parts)? {
             let pieces = &turn.pieces;
             let reply = match next {
-                Move::InPiece(index, after) => {
+                Move::InPiece(index, point) => {
+                    let after = parts[index].after(Player::Left, point);
                     let others = pieces[..index].iter().chain(&pieces[index + 1..]).cloned();
                     self.turn(others.chain(after.pieces()), turn.beside, Player::Right)?
                 }
@@ -135,11 +136,12 @@ impl Search<'_> {
             if index > 0 && turn.pieces[index - 1] == turn.pieces[index] {
                 continue;
             }
-            let before = guess::of_part(part);
+            let (before, mut after) = (guess::of_part(part), part.clone());
             for point in part.0.left.playable.members() {
                 arena.budget.spend(STEPS_TO_TRY * (part.size() + parts.len()))?;
-                let after = part.after(Player::Left, point);
-                moves.push((guess::of_part(&after) - before, Move::InPiece(index, after)));
+                after.reset_to(part);
+                after.play(Player::Left, point);
+                moves.push((guess::of_part(&after) - before, Move::InPiece(index, point)));
             }
         }
         // Even a number's move is needed: the pieces may add up to a number too.
