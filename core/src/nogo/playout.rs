@@ -43,6 +43,8 @@ struct Game {
     margins: ByPlayer<Margin>,
     /// Ranges of [`Playouts::options`].
     options: ByPlayer<Range<usize>>,
+    /// Whether its stops differ, so that a move in it is likely to be urgent.
+    is_hot: bool,
 }
 
 /// A position of one playout, and whether the mover wins it.
@@ -125,8 +127,9 @@ impl Playouts {
             self.options.extend(&options[player]);
             start..self.options.len()
         });
+        let stops = arena.stops(game);
         let place = Beside(self.games.len() as u32);
-        self.games.push(Game { margins, options });
+        self.games.push(Game { margins, options, is_hot: stops.left != stops.right });
         self.places.insert(game, place);
         Ok(Some(place))
     }
@@ -156,9 +159,13 @@ impl Playouts {
     }
 
     /// Tries the points that both can play, then the game beside them, then the mover's own points.
+    /// A hot game goes first.
     #[inline(always)]
     fn search(&mut self, own: &Lanes, other: &Lanes, mover: Player, beside: Beside) -> bool {
-        let next = mover.opponent();
+        let (next, is_hot) = (mover.opponent(), self.games[beside.0 as usize].is_hot);
+        if is_hot && self.wins_in_game(own, other, mover, beside) {
+            return true;
+        }
         let mut shared = own.playable & other.playable;
         let has_choice = shared & shared.wrapping_sub(1) != 0;
         let guesses = if has_choice { own.guesses(other) } else { Guesses::none() };
@@ -170,10 +177,8 @@ impl Playouts {
                 return true;
             }
         }
-        for option in self.games[beside.0 as usize].options[mover].clone() {
-            if !self.wins(other, own, next, self.options[option]) {
-                return true;
-            }
+        if !is_hot && self.wins_in_game(own, other, mover, beside) {
+            return true;
         }
         for point in u64::from(own.playable & !other.playable).members() {
             let (own, other) = own.after(other, point);
@@ -182,5 +187,12 @@ impl Playouts {
             }
         }
         false
+    }
+
+    /// Whether a move in the game beside the points wins.
+    #[inline(always)]
+    fn wins_in_game(&mut self, own: &Lanes, other: &Lanes, mover: Player, at: Beside) -> bool {
+        let mut options = self.games[at.0 as usize].options[mover].clone();
+        options.any(|option| !self.wins(other, own, mover.opponent(), self.options[option]))
     }
 }
