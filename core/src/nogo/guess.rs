@@ -23,7 +23,7 @@ const CRAMPED_SHARED: [Score; 3] = [-19, -11, -5];
 /// Each point that a move takes from those that both can play. Shorter fights have shorter proofs.
 const SETTLED: Score = 14;
 /// Each point by which a move shrinks the largest piece. Chosen by hand.
-const SPLIT_OFF: Score = 20;
+const SPLIT_OFF: Score = 50;
 
 /// The fitted share of a part's score. The weights are arguments so that the fit can vary them.
 pub(super) fn weigh(part: &Part, weights: [Score; 4], cramped: [[Score; 3]; 2]) -> Score {
