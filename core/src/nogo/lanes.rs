@@ -109,10 +109,10 @@ impl Lanes {
     /// A guess at the score of playing each point. `tools/fit_nogo_weights.rs` fits the weights.
     #[inline(always)]
     pub fn guesses(&self, opponent: &Self) -> Guesses {
-        /// For each point that the move gives the mover alone, or gives the opponent.
+        /// For each point that the move gives the mover alone.
         const POINT_WON: i16 = 19;
         /// For filling a liberty that the opponent could fill only by giving a point away.
-        const THREAT_WASTED: i16 = 11;
+        const THREAT_WASTED: i16 = 10;
         /// For each unsafe point of the opponent's that loses a link.
         const LINK_CUT: i16 = 5;
         self.weigh(opponent, [POINT_WON, THREAT_WASTED, LINK_CUT])
@@ -122,7 +122,6 @@ impl Lanes {
     fn weigh(&self, opponent: &Self, [point_won, threat_wasted, link_cut]: [i16; 3]) -> Guesses {
         let exposed = opponent.playable & !opponent.safe;
         let own_pairs = union(|i| if_at_most_two(self.groups[i]));
-        let other_pairs = union(|i| if_at_most_two(opponent.groups[i]));
         let last_links = union(|i| if_single(opponent.links[i]) & all_if(exposed & OWN[i] != 0));
         // With `array::from_fn`, this is compiled a few lanes at a time.
         let mut guesses = [0; LANES];
@@ -130,7 +129,7 @@ impl Lanes {
             let is_in = |set: u16| i16::from(set & OWN[i] != 0);
             let eye = if_single(self.links[i]) & opponent.playable;
             let won = (i16::from(eye != 0) & is_in(!self.safe)) + is_in(last_links);
-            let score = point_won * (won - is_in(other_pairs) + 1)
+            let score = point_won * won
                 + threat_wasted * is_in(!own_pairs)
                 + link_cut * (opponent.links[i] & exposed).count_ones() as i16;
             *guess = score * LANES as i16 + i as i16;
