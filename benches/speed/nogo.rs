@@ -75,7 +75,10 @@ fn endgames<T: PartialEq + std::fmt::Debug>(
         theirs.push(seconds);
         assert_eq!(answer, expected, "{text}");
     }
+    // A few hard boards take most of the time, so the totals have quite another ratio.
+    let (our_total, their_total) = (first.iter().sum(), theirs.iter().sum());
     bench.row(name, median(first), baseline, median(theirs));
+    bench.row("the same, in total", our_total, baseline, their_total);
     bench.note("the same, asked again", &duration(median(again)));
 }
 
