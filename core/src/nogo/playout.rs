@@ -22,7 +22,7 @@ const DEEPEST: usize = 4;
 /// Fractions and the integers within a playout's reach have few enough options too.
 const FINEST: i128 = 16;
 
-const STEPS_PER_POSITION: usize = 14;
+const STEPS_PER_POSITION: usize = 11;
 const SLOT_BITS: u32 = 12;
 
 /// The size of each set of points. Not every processor counts bits in one instruction.

@@ -21,7 +21,7 @@ use crate::short::GameId;
 const SMALL: usize = 6;
 
 /// The steps that a move takes for each point: scoring it, and a share of naming those tried.
-const STEPS_TO_TRY: usize = 15;
+const STEPS_TO_TRY: usize = 9;
 
 /// A sum of pieces and a game, with Left to move.
 #[derive(Debug, Clone, PartialEq, Eq)]
