@@ -18,7 +18,7 @@
 //! |---|---|---|
 //! | [`Value`] | what any game is worth: an onside and an offside | add, compare, and find who wins |
 //! | [`Side`] | how a game acts once endless play goes to Left (the onside) or to Right (the offside) | find upsums, downsums, degrees and keys |
-//! | [`Short`] | a value with no cycle | find its mean, temperature and thermograph |
+//! | [`Short`] | a value with no cycle | find its mean, temperature and thermograph, and cool or heat it |
 //! | [`Game`] | a graph of moves, as they were given | play it, as a part of a [`Sum`] |
 //! | [`Region`] | such a graph of up to eight positions, packed into a code | look it up in a database |
 //!
@@ -26,7 +26,7 @@
 //!
 //! # Notation
 //!
-//! [`Value`] reads numbers, `*2`, `^`, `+-1`, `Tiny(2)`, braces and bars, sums, `on`, `over`,
+//! [`Value`] reads numbers, `*2`, `^`, `+-1`, `Tiny(2)`, braces and bars, sums, `G:H`, `on`, `over`,
 //! `upon`, `pass`, labels, equations such as `a={b|}; b={|a}`, `S & T` and region labels, in ASCII,
 //! Unicode, LaTeX or as CGSuite prints them. `docs/notation.md` is the reference.
 
@@ -47,7 +47,8 @@ mod short;
 pub use budget::{DEFAULT_BUDGET, with_budget, with_shared_budget};
 pub use limit::Limit;
 pub use loopy::{
-    Key, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm, Value,
+    Key, OperatorError, Region, RegionError, Short, Side, SideError, Solver, Stop, StopperForm,
+    Value,
 };
 pub use nogo::{
     Board, BoardError, BoardSolver, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport,

@@ -20,6 +20,15 @@ Functions, which take games in any spelling:
   game_compare(a, b)       <, =, > or ||
   game_winner(g, starter)  left, right or draw, when 'left' or 'right' starts
 
+For short games only:
+  game_mean(g)             its mean, as a number
+  game_temperature(g)      its temperature, as a number
+  game_cool(g, t)          g cooled by a number t >= 0
+  game_heat(g, t)          g heated by t
+  game_overheat(g, s, t)   g overheated from s to t
+  game_norton(g, u)        the Norton product of g and a unit u > 0
+  game_ordinal_sum(g, h)   g:h
+
 Examples:
   onside sql \"SELECT name, temperature FROM games WHERE temperature > 1\" --format latex
   onside sql \"SELECT * FROM side_census WHERE side = game_name(:g)\" 'g={0|pass}'")]

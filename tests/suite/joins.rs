@@ -98,6 +98,27 @@ fn a_class_is_the_lesser_of_the_two_numberings() {
 }
 
 #[test]
+fn the_operators_are_functions_and_the_measures_are_numbers() {
+    let sql = "SELECT game_cool('{2|0}', game_temperature('{2|0}')), game_heat('↑', 2),
+        game_overheat(0.5, '1*', 1), game_norton('1/2', 'up'), game_ordinal_sum(1, -1),
+        game_mean('{1|0}') < 1, game_mean(999999999999999999), game_cool(NULL, 1),
+        (SELECT count(*) FROM games WHERE (mean, temperature) = (game_mean(name), game_temperature(name)))";
+    let printed = onside(&["sql", sql, "--format", "csv"]).succeeded().out;
+    let expected = "1*,{2|{0|-4}},{1|*},{^^*|v*},1/2,1,999999999999999999,,1474";
+    assert_eq!(printed.lines().last(), Some(expected));
+    for (call, cause) in [
+        ("game_mean('over')", "only for short games"),
+        ("game_heat(1, 'tis')", "only for short games"),
+        ("game_cool(1, -1)", "negative temperature"),
+        ("game_cool(1, '*')", "must be a number"),
+        ("game_norton(1, '*')", "must be positive"),
+        ("game_mean('1e17 + 1/2')", "only by rounding"),
+    ] {
+        onside(&["sql", &format!("SELECT {call}")]).failed_with(cause);
+    }
+}
+
+#[test]
 fn the_game_functions_take_any_spelling() {
     let sql = "SELECT game_sum(1, '-1', '↑', 0.5) AS a, game_sum('1', '+-1') AS b, game_sum() AS c,
         game_negative('tis') AS d, game_onside('R2.66') AS e, game_offside('dud') AS f,

@@ -251,3 +251,20 @@ fn nogo_endgames() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the reference answers"]
+fn operators() {
+    let cases = reference("operators.tsv");
+    assert_eq!(cases.len(), 200);
+    for row in cases {
+        let arguments = cells(&row, "g first second").into_iter().filter(|cell| !cell.is_empty());
+        let arguments: Vec<String> = arguments.map(|cell| format!("'{cell}'")).collect();
+        let sql = format!("SELECT game_{}({})", row["function"], arguments.join(", "));
+        let printed = onside(&["sql", &sql, "--format", "json"]).succeeded().out;
+        assert!(
+            printed.ends_with(&format!(":\"{}\"}}\n", name(&row["value"]))),
+            "{sql}: {printed}"
+        );
+    }
+}

@@ -4,13 +4,14 @@ use crate::budget::Budget;
 use crate::oracle::Dice;
 use crate::oracle::short::Forms;
 use crate::outcome::Player;
+use crate::{Limit, OperatorError, Short, Value};
 
 fn arena() -> Arena {
     Arena::new(Budget::unlimited())
 }
 
 fn read(arena: &mut Arena, text: &str) -> GameId {
-    text.parse::<crate::Value>().expect(text).to_game(arena).unwrap()
+    text.parse::<Value>().expect(text).to_game(arena).unwrap()
 }
 
 #[test]
@@ -156,4 +157,95 @@ fn numbers_spread_over_the_buckets_of_a_table() {
         let buckets: std::collections::HashSet<u64> = (0..4096).map(bucket).collect();
         assert!(buckets.len() > 2000, "{} buckets at 2^-{exponent}", buckets.len());
     }
+}
+
+fn random_game(dice: &mut Dice, forms: &mut Forms, arena: &mut Arena, depth: usize) -> GameId {
+    let form = forms.random(dice, depth);
+    read(arena, &forms.graph(form).equations())
+}
+
+#[test]
+fn cooling_and_the_norton_product_are_additive() {
+    let (mut dice, mut forms, mut arena) = (Dice::new(20), Forms::default(), arena());
+    let units = ["1", "2", "1/2", "^", "1*", "{1|*}", "^^*", "{2|1}", "Tiny(1)"];
+    let mut changed = 0;
+    for _ in 0..600 {
+        let [g, h] = [5, 4].map(|depth| random_game(&mut dice, &mut forms, &mut arena, depth));
+        let games = [g, h, arena.sum(g, h).unwrap()];
+
+        let [t, u] = [0; 2].map(|_| Dyadic::new(dice.below(9) as i128, 3).unwrap());
+        let [cool_g, cool_h, of_sum] = games.map(|game| arena.cool(game, t).unwrap());
+        assert_eq!(arena.sum(cool_g, cool_h), Ok(of_sum));
+        assert_eq!(arena.cool(of_sum, u), arena.cool(games[2], t + u));
+        assert_eq!(of_sum, cooled(&mut arena, games[2], t));
+        changed += usize::from(of_sum != games[2]);
+
+        let unit = read(&mut arena, units[dice.below(units.len())]);
+        let [g, h] = [4, 3].map(|depth| random_game(&mut dice, &mut forms, &mut arena, depth));
+        let games = [g, h, arena.sum(g, h).unwrap()];
+        let [times_g, times_h, of_sum] = games.map(|game| arena.norton(game, unit).unwrap());
+        assert_eq!(arena.sum(times_g, times_h), Ok(of_sum));
+        assert_eq!(arena.le(times_g, times_h), arena.le(g, h));
+    }
+    assert!(changed > 200, "only {changed} games were changed by cooling");
+}
+
+/// By the definition, with the moves inside integers.
+fn ordinal_sum(arena: &mut Arena, base: GameId, branch: GameId) -> GameId {
+    let (mut options, above) = (arena.expand(base).unwrap(), arena.expand(branch).unwrap());
+    for player in Player::BOTH {
+        options[player]
+            .extend(above[player].iter().map(|&option| ordinal_sum(arena, base, option)));
+    }
+    arena.game(options).unwrap()
+}
+
+#[test]
+fn the_ordinal_sum_meets_its_definition() {
+    let (mut dice, mut forms, mut arena) = (Dice::new(21), Forms::default(), arena());
+    for _ in 0..1500 {
+        let [g, h] = [4, 4].map(|depth| random_game(&mut dice, &mut forms, &mut arena, depth));
+        assert_eq!(arena.ordinal_sum(g, h), Ok(ordinal_sum(&mut arena, g, h)));
+    }
+}
+
+#[test]
+fn the_operators_have_their_values_and_their_domains() {
+    let value = |text: &str| text.parse::<Value>().unwrap();
+    let apply = |operator: &str, [g, first, second]: [&str; 3]| {
+        let g = value(g);
+        let g = Short::try_from(&g)?;
+        match operator {
+            "cool" => g.cool(first.parse::<Dyadic>().unwrap()),
+            "heat" => g.heat(&value(first)),
+            "overheat" => g.overheat(&value(first), &value(second)),
+            "norton" => g.norton(&value(first)),
+            _ => g.ordinal_sum(&value(first)),
+        }
+    };
+    for (operator, arguments, expected) in [
+        ("cool", ["{2|0}", "1", ""], Ok("1*")),
+        ("cool", ["{2|0}", "1e18", ""], Ok("1")),
+        ("cool", ["^", "0", ""], Ok("^")),
+        ("heat", ["^", "2", ""], Ok("{2||0|-4}")),
+        ("heat", ["1e15*", "1", ""], Ok("1e15 + +-1")),
+        ("overheat", ["1/2", "1*", "1"], Ok("{1|*}")),
+        ("overheat", ["1000000000000001", "1*", "1"], Ok("1000000000000001*")),
+        ("norton", ["1/2", "^", ""], Ok("{^^*|v*}")),
+        ("norton", ["-1e17", "{2|1}", ""], Ok("-15e16")),
+        (":", ["-3", "-1e17", ""], Ok("-3 - 1e17")),
+        ("cool", ["1", "-1/2", ""], Err(OperatorError::NegativeTemperature)),
+        ("cool", ["over", "1", ""], Err(OperatorError::Loopy)),
+        ("heat", ["*", "1 & 0", ""], Err(OperatorError::Loopy)),
+        ("overheat", ["*", "1", "on"], Err(OperatorError::Loopy)),
+        ("norton", ["1", "under", ""], Err(OperatorError::Loopy)),
+        ("norton", ["1", "0", ""], Err(OperatorError::UnitNotPositive)),
+        ("norton", ["1", "^*", ""], Err(OperatorError::UnitNotPositive)),
+        ("norton", ["1e18", "2", ""], Err(Limit::Magnitude.into())),
+        ("norton", ["1e18", "^", ""], Err(Limit::Depth.into())),
+        (":", ["-1", "1e18", ""], Err(Limit::Denominator.into())),
+    ] {
+        assert_eq!(apply(operator, arguments), expected.map(value), "{operator} {arguments:?}");
+    }
+    assert!(matches!(apply(":", ["*", "1e18", ""]), Err(OperatorError::Limit(_))));
 }

@@ -27,7 +27,7 @@ impl ValueId {
         Self::Stopper(Onside::Finite(game))
     }
 
-    fn as_game(self) -> Option<GameId> {
+    pub fn as_game(self) -> Option<GameId> {
         if let Self::Stopper(Onside::Finite(game)) = self { Some(game) } else { None }
     }
 

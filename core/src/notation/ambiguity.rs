@@ -14,7 +14,6 @@ pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
             .or_else(|| power_of_an_arrow(text, run))
             .or_else(|| hyphenated(text, run))
             .or_else(|| tiny_without_size(text, run))
-            .or_else(|| ordinal_sum(run))
             .or_else(|| method_call(run));
         if let Some(fault) = fault {
             return Err(fault);
@@ -164,14 +163,6 @@ fn tiny_without_size(text: &str, run: &[Spanned]) -> Option<Fault> {
         );
         Fault::new(tiny.span.start..next.span.end, message)
     })
-}
-
-/// `1:1`. After a label, a colon introduces its position.
-fn ordinal_sum(run: &[Spanned]) -> Option<Fault> {
-    let [base, colon, ..] = run else { return None };
-    (colon.token == Token::Colon && base.token != Token::Label && base.token.ends_a_game()).then(
-        || Fault::new(colon.span.clone(), "ordinal sums are not read: write the game in braces"),
-    )
 }
 
 /// `on.Tiny`. After a number, a dot makes a multiple.

@@ -104,6 +104,7 @@ impl<'a> TermValues<'a> {
             }
             Term::Negative(term) => arena.negative(game(term)),
             Term::Sum(parts) | Term::Name(parts) => arena.total(parts.iter().map(game)),
+            Term::Ordinal([base, branch]) => arena.ordinal_sum(game(base), game(branch)),
             Term::Label(Some(target)) => Ok(game(target)),
             Term::Pass | Term::Sided(..) | Term::Region(_) | Term::Label(None) => {
                 unreachable!("these are not short")
@@ -171,6 +172,18 @@ impl<'a> TermValues<'a> {
                     onsides.push(self.onside((part, sign))?);
                 }
                 Ok(self.store.total(&onsides)?)
+            }
+            // Its terms are written with cycles or `&`, but their values may still be short.
+            &Term::Ordinal([base, branch]) => {
+                self.last_sum = Some(id);
+                let games = self.value_id(base)?.as_game().zip(self.value_id(branch)?.as_game());
+                let message =
+                    "an ordinal sum is defined only for short games, and one of these is loopy";
+                let (base, branch) =
+                    games.ok_or_else(|| Fault::new(self.terms.span_of(id), message))?;
+                let arena = &mut self.store.arena;
+                let sum = arena.ordinal_sum(base, branch)?;
+                Ok(Onside::Finite(if sign == Left { sum } else { arena.negative(sum)? }))
             }
             Term::Region(region) => {
                 let region = if sign == Left { *region } else { region.negative() };

@@ -5,7 +5,8 @@
 //! contents = options (bars options)*          one game, if there is no bar
 //! options  = [sided ("," sided)*]
 //! sided    = sum ["&" sum]
-//! sum      = signed (("+" | "-") signed | "+-" signed)*
+//! sum      = ordinal (("+" | "-") ordinal | "+-" ordinal)*
+//! ordinal  = signed [":" ordinal]
 //! signed   = ("+" | "-" | "+-") signed | integer "." primary | primary small*
 //! ```
 //!
@@ -234,12 +235,12 @@ impl<'a> Parser<'a> {
 
     fn sum(&mut self) -> Result<TermId, Fault> {
         let start = self.ahead(0).span.start;
-        let mut parts = vec![self.signed()?];
+        let mut parts = vec![self.ordinal()?];
         loop {
             parts.push(if self.eat(Token::Plus) || self.peek() == Token::PlusMinus {
-                self.signed()?
+                self.ordinal()?
             } else if self.eat(Token::Minus) {
-                let subtracted = self.signed()?;
+                let subtracted = self.ordinal()?;
                 self.terms.add(Term::Negative(subtracted))?
             } else if let [only] = parts[..] {
                 return Ok(only);
@@ -248,6 +249,17 @@ impl<'a> Parser<'a> {
                 return Ok(self.terms.add(Term::Sum(parts))?);
             });
         }
+    }
+
+    fn ordinal(&mut self) -> Result<TermId, Fault> {
+        let base = self.signed()?;
+        if self.peek() != Token::Colon {
+            return Ok(base);
+        }
+        let colon = self.advance();
+        let branch = self.nested(Self::ordinal)?;
+        self.terms.span = colon;
+        Ok(self.terms.add(Term::Ordinal([base, branch]))?)
     }
 
     fn signed(&mut self) -> Result<TermId, Fault> {
@@ -455,12 +467,13 @@ impl<'a> Parser<'a> {
     fn label(&mut self) -> Result<TermId, Fault> {
         let span = self.advance();
         let name: &'a str = &self.text[span.clone()];
-        let has_colon = self.eat(Token::Colon);
-        if let Token::Open(bracket @ (Bracket::Brace | Bracket::EscapedBrace)) = self.peek() {
+        let colons = usize::from(self.peek() == Token::Colon);
+        if let Token::Open(bracket @ (Bracket::Brace | Bracket::EscapedBrace)) =
+            self.ahead(colons).token
+        {
+            self.next += colons;
             let position = self.braces(bracket)?;
             return Ok(self.labels.define(&mut self.terms, name, position, span.start));
-        } else if has_colon {
-            return Err(self.unexpected("expected `{` after a label"));
         }
         let label = self.terms.add(Term::Label(None))?;
         self.labels.mention(name, label);

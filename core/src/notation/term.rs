@@ -33,6 +33,8 @@ pub(super) enum Term {
     Sum(Vec<TermId>),
     /// Games set side by side, as in `1^*`: the name of one canonical form.
     Name(Vec<TermId>),
+    /// The ordinal sum `G:H`.
+    Ordinal([TermId; 2]),
     /// `onside & offside`.
     Sided(TermId, TermId),
     Region(Region),
@@ -46,6 +48,7 @@ impl Term {
         let (first, second): (&[TermId], &[TermId]) = match self {
             Self::Braces(options) => (&options.left, &options.right),
             Self::Sum(parts) | Self::Name(parts) => (parts, &[]),
+            Self::Ordinal(parts) => (parts, &[]),
             Self::Negative(term) | Self::Label(Some(term)) => (slice::from_ref(term), &[]),
             Self::Sided(onside, offside) => (slice::from_ref(onside), slice::from_ref(offside)),
             Self::Number(_)

@@ -44,7 +44,13 @@ pub(super) fn defined_labels(text: &str) -> FxHashSet<String> {
         let has_braces = (after.starts_with('{') || after.starts_with("\\{"))
             && !matches!(keyword(word.trim_end_matches('_')), Some(Token::Tiny(_)));
         let has_equation = sign.starts_with('=') || sign.starts_with(":=");
-        if !is_command && (has_equation || has_braces || after.starts_with(':')) {
+        // Before anything but braces, a colon makes an ordinal sum.
+        let has_colon = after.strip_prefix(':').is_some_and(|position| {
+            position
+                .trim_start_matches(|c| is_blank(c) || "$~".contains(c))
+                .starts_with(['{', '\\'])
+        });
+        if !is_command && (has_equation || has_braces || has_colon) {
             labels.insert(word.to_lowercase());
         }
     }

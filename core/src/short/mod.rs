@@ -5,6 +5,7 @@ mod atomic_weight;
 mod canonical;
 pub(crate) mod days;
 mod dyadic;
+mod operators;
 mod order;
 mod reduced;
 mod search;

@@ -4,19 +4,19 @@ use std::error::Error;
 
 use rusqlite::Connection;
 use rusqlite::functions::FunctionFlags;
-use rusqlite::types::ValueRef;
+use rusqlite::types::{Value as Sql, ValueRef};
 
 use super::cell::digits;
 use crate::internal::current_budget;
-use crate::{Player, Value, with_shared_budget};
+use crate::{Dyadic, Player, Short, Value, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.
-type Function = fn(&[String]) -> Result<Option<String>, Box<dyn Error>>;
+type Function = fn(&[String]) -> Result<Sql, Box<dyn Error>>;
 
 /// SQLite's count for a function that takes any number of arguments.
 const ANY: i32 = -1;
 
-const FUNCTIONS: [(&str, i32, Function); 8] = [
+const FUNCTIONS: [(&str, i32, Function); 15] = [
     ("game_name", 1, |texts| name(game(&texts[0])?)),
     ("game_negative", 1, |texts| name(-game(&texts[0])?)),
     ("game_onside", 1, |texts| name(game(&texts[0])?.onside())),
@@ -24,12 +24,31 @@ const FUNCTIONS: [(&str, i32, Function); 8] = [
     ("game_compare", 2, |texts| name(game(&texts[0])?.compare(&game(&texts[1])?)?)),
     ("game_winner", 2, |texts| name(game(&texts[0])?.winner(player(&texts[1])?))),
     ("game_degree", 1, |texts| {
-        game(&texts[0])?.stopper().map_or(Ok(None), |stopper| name(stopper.degree()?))
+        game(&texts[0])?.stopper().map_or(Ok(Sql::Null), |stopper| name(stopper.degree()?))
     }),
     ("game_sum", ANY, |texts| {
         name(Value::checked_sum(
             texts.iter().map(|text| game(text)).collect::<Result<Vec<_>, _>>()?,
         )?)
+    }),
+    ("game_mean", 1, |texts| real(Short::try_from(&game(&texts[0])?)?.mean()?)),
+    ("game_temperature", 1, |texts| real(Short::try_from(&game(&texts[0])?)?.temperature()?)),
+    ("game_cool", 2, |texts| {
+        let t = game(&texts[1])?.short().and_then(Short::number);
+        name(
+            Short::try_from(&game(&texts[0])?)?
+                .cool(t.ok_or("the temperature must be a number")?)?,
+        )
+    }),
+    ("game_heat", 2, |texts| name(Short::try_from(&game(&texts[0])?)?.heat(&game(&texts[1])?)?)),
+    ("game_overheat", 3, |texts| {
+        name(Short::try_from(&game(&texts[0])?)?.overheat(&game(&texts[1])?, &game(&texts[2])?)?)
+    }),
+    ("game_norton", 2, |texts| {
+        name(Short::try_from(&game(&texts[0])?)?.norton(&game(&texts[1])?)?)
+    }),
+    ("game_ordinal_sum", 2, |texts| {
+        name(Short::try_from(&game(&texts[0])?)?.ordinal_sum(&game(&texts[1])?)?)
     }),
 ];
 
@@ -42,7 +61,7 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
             let texts: Result<Option<Vec<String>>, _> =
                 (0..call.len()).map(|index| spelling(call.get_raw(index))).collect();
             let result = texts.map_err(Into::into).and_then(|texts| {
-                texts.map_or(Ok(None), |texts| with_shared_budget(steps, || function(&texts)))
+                texts.map_or(Ok(Sql::Null), |texts| with_shared_budget(steps, || function(&texts)))
             });
             result.map_err(|error| {
                 rusqlite::Error::UserFunctionError(format!("{name}: {error}").into())
@@ -52,8 +71,17 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
-fn name(result: impl ToString) -> Result<Option<String>, Box<dyn Error>> {
-    Ok(Some(result.to_string()))
+fn name(result: impl ToString) -> Result<Sql, Box<dyn Error>> {
+    Ok(Sql::Text(result.to_string()))
+}
+
+/// A number as the tables hold measures. As text, `'1/2'` would be greater than every number to SQLite.
+fn real(x: Dyadic) -> Result<Sql, Box<dyn Error>> {
+    match i64::try_from(x.numerator()) {
+        _ if x.numerator() as f64 as i128 == x.numerator() => Ok(Sql::Real(x.to_f64())),
+        Ok(n) if x.denominator() == 1 => Ok(Sql::Integer(n)),
+        _ => Err(format!("the result is {x}, which SQLite can hold only by rounding it").into()),
+    }
 }
 
 fn game(text: &str) -> Result<Value, String> {
