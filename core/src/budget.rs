@@ -114,7 +114,12 @@ impl Budget {
         let early = (positions.start..positions.end.min(3000)).len() as u64;
         let of_one_component = (self.granted / 1000).saturating_mul(early);
         let of_many = (self.granted / 200_000).saturating_mul(positions.len() as u64);
-        self.left = self.left.saturating_add(of_one_component).saturating_add(of_many);
+        self.grant(of_one_component.saturating_add(of_many));
+    }
+
+    /// Adds some steps.
+    pub(crate) fn grant(&mut self, steps: u64) {
+        self.left = self.left.saturating_add(steps);
     }
 
     /// Does some work with at most `steps` of what `budget` finds in `owner`.

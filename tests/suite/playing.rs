@@ -189,6 +189,5 @@ fn a_part_has_the_same_labels_beside_any_other() {
 #[test]
 fn what_cannot_be_played_is_refused() {
     onside(&["play", "1 & 0"]).failed_with("no moves");
-    // Left wins, but only playing the sum out shows a move that is sure to make progress.
-    onside(&["play", &["over"; 50].join(" + ")]).failed_with("limit of 2000000 positions");
+    onside(&["play", "1001.over"]).failed_with("limit of 1000 parts");
 }

@@ -53,19 +53,27 @@ impl<'a> Judge<'a> {
     /// One good move for each starter comes first, so that the budget is not spent on the others.
     pub fn advise(sum: &'a Sum, store: &'a mut Store) -> Result<[Advice; 2], Limit> {
         let mut judge = Self::new(sum, store)?;
-        let advice =
-            judge.either_way(|judge| Ok([judge.advice(Left, 1)?, judge.advice(Right, 1)?]))?;
+        let half = judge.store.arena.budget.left() / 2;
+        let advice = judge
+            .either_way(half, |judge| Ok([judge.advice(Left, 1)?, judge.advice(Right, 1)?]))?;
         Ok(advice.map(|first| judge.advice(first.starter, usize::MAX).unwrap_or(first)))
     }
 
+    /// The search has the whole budget, and adding up gets as much besides as [`Judge::advise`] gives it.
     pub fn who_wins(sum: &'a Sum, store: &'a mut Store, starter: Player) -> Result<Winner, Limit> {
-        Self::new(sum, store)?.either_way(|judge| judge.winner(&judge.starts(), starter))
+        let mut judge = Self::new(sum, store)?;
+        let whole = judge.store.arena.budget.left();
+        judge.store.arena.budget.grant(whole.div_ceil(2));
+        judge.either_way(whole, |judge| judge.winner(&judge.starts(), starter))
     }
 
-    /// A search of many short parts can be far harder than adding them all up, so each gets half.
-    fn either_way<T>(&mut self, work: impl Fn(&mut Self) -> Result<T, Limit>) -> Result<T, Limit> {
-        let half = self.store.arena.budget.left() / 2;
-        match Budget::within(self, |judge| &mut judge.store.arena.budget, half, &work) {
+    /// A search of many short parts can be far harder than adding them all up, so it gets only some steps.
+    fn either_way<T>(
+        &mut self,
+        steps: u64,
+        work: impl Fn(&mut Self) -> Result<T, Limit>,
+    ) -> Result<T, Limit> {
+        match Budget::within(self, |judge| &mut judge.store.arena.budget, steps, &work) {
             Err(Limit::Work(_)) => {
                 self.steps_to_add = u64::MAX;
                 work(self)

@@ -86,8 +86,9 @@ impl Sum {
         })
     }
 
-    /// Who wins. It succeeds wherever [`Sum::play`] does, and is quicker. A sum of short games is
-    /// searched, which often succeeds where its value is too large.
+    /// Who wins. A sum of short games is searched, which often succeeds where its value is too large.
+    ///
+    /// It succeeds wherever [`Sum::play`] does, and to that end may take half as much again as the budget.
     pub fn winner(&self, starter: Player) -> Result<Winner, Limit> {
         Store::answer_afresh(|store| {
             // Values are nearly always quicker, but enough is kept back to play the sum out.
