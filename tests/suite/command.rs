@@ -300,8 +300,8 @@ fn compare_gives_the_relation_and_a_witness() {
 
 #[test]
 fn what_was_found_is_given_and_what_was_not_says_why() {
-    let compared =
-        &onside(&["compare", "5000over", "5001over", "--format", "json"]).succeeded().json()[0];
+    let [g, h] = [5000, 5001].map(|n| format!("(a{{0|{{{{*|0,{{a|0}}}}|0}}}} & off) + {n}"));
+    let compared = &onside(&["compare", &g, &h, "--format", "json"]).succeeded().json()[0];
     assert_eq!(fields(compared, "relation witness"), json!(["<", null]));
     assert!(compared["missing"]["witness"].as_str().unwrap().contains("limit"), "{compared}");
 

@@ -155,17 +155,17 @@ fn sums_of_values_agree_with_the_product_graph() {
     }
 }
 
-/// A random graph in which some moves go to integers of either sign from 10 to 49, written out in full.
+/// A random graph in which some moves go to integers of either sign from 10 to 69, written out in full.
 fn with_integers(dice: &mut Dice) -> Plain {
     let mut game = random_graph(dice);
-    let (count, zero) = (game.0.len(), game.0.len() + 49);
+    let (count, zero) = (game.0.len(), game.0.len() + 69);
     let integer = |at: usize| {
         [at > zero, at < zero]
             .map(|owns| Vec::from_iter(owns.then(|| if at > zero { at - 1 } else { at + 1 })))
     };
-    game.0.extend((count..=zero + 49).map(integer));
+    game.0.extend((count..=zero + 69).map(integer));
     for _ in 0..dice.below(2 * count) {
-        let (size, from, player) = (10 + dice.below(40), dice.below(count), dice.below(2));
+        let (size, from, player) = (10 + dice.below(60), dice.below(count), dice.below(2));
         game.0[from][player].push(*dice.pick(&[zero - size, zero + size]));
     }
     plain(&graph(&game).started_at(0))

@@ -227,6 +227,10 @@ impl Arena {
         self.as_simple(game).and_then(|(x, small)| (small == UpStar::ZERO).then_some(x))
     }
 
+    pub(crate) fn as_integer(&self, game: GameId) -> Option<i128> {
+        self.as_number(game).filter(|x| x.denominator() == 1).map(Dyadic::numerator)
+    }
+
     /// The game as a number plus ups and a nimber, if it is one.
     #[inline]
     pub(super) fn as_simple(&self, game: GameId) -> Option<(Dyadic, UpStar)> {

@@ -116,10 +116,6 @@ impl Arena {
             .apply(self, branch)
     }
 
-    fn as_integer(&self, game: GameId) -> Option<i128> {
-        self.as_number(game).filter(|x| x.denominator() == 1).map(Dyadic::numerator)
-    }
-
     /// `n` copies of a unit, or `−n` of its negative, if a game is the integer `n`.
     fn copies_if_integer(&mut self, game: GameId, unit: GameId) -> Result<Option<GameId>, Limit> {
         let Some(n) = self.as_integer(game) else { return Ok(None) };

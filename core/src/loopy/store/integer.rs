@@ -12,34 +12,36 @@ use crate::loopy::compare::Verdicts;
 use crate::outcome::Player::{Left, Right};
 use crate::short::Dyadic;
 
-/// Up to this size it is as quick to go down through an integer.
-const SMALL: i128 = 16;
+/// An integer is tried in at most `k` stages if it is a multiple of `k` times this. Otherwise it is
+/// compared by way of the next smaller one, so stages that settle nothing add little to that.
+const SPACING: i128 = 8;
 
 impl Store {
-    pub(super) fn as_large_integer(&self, onside: Onside) -> Option<Dyadic> {
+    /// The integer that an onside is, if it is one to be tried in stages.
+    pub(super) fn as_round_integer(&self, onside: Onside) -> Option<i128> {
         let Onside::Finite(game) = onside else { return None };
-        let is_large = |x: &Dyadic| x.denominator() == 1 && x.numerator().abs() > SMALL;
-        self.arena.as_number(game).filter(is_large)
+        self.arena.as_integer(game).filter(|&n| n != 0 && n % (2 * SPACING) == 0)
     }
 
-    /// The verdicts on `g − h`, if one is a large integer and fewer than all its moves show them.
+    /// The verdicts on `g − h`, if one is an integer and its first few moves show them.
     pub(super) fn beside_integer(
         &mut self,
         g: Onside,
         h: Onside,
     ) -> Result<Option<Verdicts>, Limit> {
-        let (n, block) = match (self.as_large_integer(g), self.as_large_integer(h)) {
+        let (n, block) = match (self.as_round_integer(g), self.as_round_integer(h)) {
             (Some(n), _) => (n, Whole::H),
             (_, Some(n)) => (n, Whole::G),
             _ => return Ok(None),
         };
-        let owner = if (n > Dyadic::ZERO) == (block == Whole::H) { Left } else { Right };
-        let (size, sign) = (n.numerator().abs(), n.numerator().signum());
-        for stages in (1..).map(|power| 1 << power).take_while(|&stages| stages < size) {
+        let owner = if (n > 0) == (block == Whole::H) { Left } else { Right };
+        for stages in
+            (1..).map(|power| 1 << power).take_while(|&stages| n % (stages * SPACING) == 0)
+        {
             let (mut later, mut is_exact) = (None::<Verdicts>, false);
             for used in (0..stages).rev() {
                 let stage =
-                    Onside::Finite(self.arena.number(Dyadic::new(sign * (size - used), 0)?)?);
+                    Onside::Finite(self.arena.number(Dyadic::new(n - n.signum() * used, 0)?)?);
                 let (g, h) = if block == Whole::G { (g, stage) } else { (stage, h) };
                 let mut exits = self.no_exits(g, h);
                 self.mark_winning_exits(g, h, block, &mut exits)?;

@@ -190,10 +190,11 @@ impl Store {
         matches!(onside, Onside::Loopy(block, _) if !self.get(block).inner.moves.options(0, player).is_empty())
     }
 
-    /// Whether one of two lone positions is a large integer, and passes in the other could use it up.
+    /// Whether one of two lone positions is an integer to be tried in stages, since passes in the other
+    /// could use it up.
     fn outlasts_integer(&self, g: Onside, h: Onside) -> bool {
         [(g, h), (h, g)].into_iter().any(|(integer, other)| {
-            self.as_large_integer(integer).is_some()
+            self.as_round_integer(integer).is_some()
                 && Player::BOTH.into_iter().any(|player| self.can_pass(other, player))
         })
     }
