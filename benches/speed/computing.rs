@@ -1,13 +1,11 @@
-//! The censuses, and the values of real games and of random graphs.
+//! The censuses, and the values of real games whose cycles are small.
 
 use std::path::Path;
 
-use onside::{Player, Solver, Value, unstable};
+use onside::{Solver, Value, unstable};
 
 use crate::commands::note_memory;
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
-use crate::rulesets::{clobber, fox_and_geese, toads_and_frogs};
+use crate::rulesets::{clobber, fox_and_geese};
 use crate::timing::{Bench, job};
 
 /// The value with the geese on one row, and the number of positions.
@@ -41,33 +39,10 @@ pub fn run(bench: &Bench, database: &Path) {
             note_memory(bench, &name, &alone, database, None);
         }
     }
-    let dud: Value = "dud".parse().expect("a name");
-    let toads =
-        || assert_eq!(Value::of_moves(b"tttt...ffff".to_vec(), toads_and_frogs).as_ref(), Ok(&dud));
-    bench.time("Toads and Frogs `tttt...ffff`", 5, job(1, toads));
     let clobber = || Solver::new(clobber::moves).with_parts(clobber::parts).value(b"xo".repeat(11));
     bench.time(
         "Clobber on 22 points, in parts",
         5,
         job(1, || clobber().expect("within the limits")),
     );
-
-    for (positions, count) in [(20, 200), (200, 20), (2000, 8)] {
-        let name = format!("the value of a random graph of {positions} positions");
-        if !bench.wants(&name) {
-            continue;
-        }
-        let mut dice = Dice::new(3);
-        let graphs = (0..count).map(|_| Plain::random(&mut dice, positions, 14));
-        let graphs: Vec<_> = graphs.map(|graph| (graph.equations(), graph.winners())).collect();
-        let values = || {
-            for (text, winners) in &graphs {
-                let value: Value = text.parse().expect("within the budget");
-                assert_eq!(Player::BOTH.map(|starter| value.winner(starter).to_string()), *winners);
-            }
-        };
-        // A new thread remembers nothing of the round before.
-        let afresh = || std::thread::scope(|scope| drop(scope.spawn(values)));
-        bench.time(&name, if positions < 2000 { 3 } else { 1 }, job(count, afresh));
-    }
 }

@@ -5,6 +5,7 @@
 
 mod commands;
 mod computing;
+mod cycles;
 mod joins;
 mod listing;
 mod lookups;
@@ -19,6 +20,8 @@ fn main() {
     // A process that does nothing else, so that its memory can be measured.
     if let Some(row) = std::env::args().skip_while(|argument| argument != "--geese").nth(1) {
         return drop(computing::fox_and_geese(row.parse().expect("a row")));
+    } else if std::env::args().any(|argument| argument == "--kings") {
+        return drop(cycles::kings(8, 2));
     }
     let words = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
     let bench = timing::Bench::new(words.collect());
@@ -27,6 +30,7 @@ fn main() {
     onside::build::build(&path, Default::default(), |_| ()).expect("a database");
     commands::run(&bench, &path);
     computing::run(&bench, &path);
+    cycles::run(&bench, &path);
     joins::run(&bench, &path);
     listing::run(&bench);
     lookups::run(&bench, &path);

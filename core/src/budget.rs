@@ -113,8 +113,16 @@ impl Budget {
     pub(crate) fn extend(&mut self, positions: Range<usize>) {
         let early = (positions.start..positions.end.min(3000)).len() as u64;
         let of_one_component = (self.granted / 1000).saturating_mul(early);
-        let of_many = (self.granted / 200_000).saturating_mul(positions.len() as u64);
-        self.grant(of_one_component.saturating_add(of_many));
+        self.grant(of_one_component.saturating_add(self.share_of_many(positions.len())));
+    }
+
+    fn share_of_many(&self, positions: usize) -> u64 {
+        (self.granted / 200_000).saturating_mul(positions as u64)
+    }
+
+    /// The steps for a game of so many positions, apart from those for comparing all with all.
+    pub(crate) fn share_of(&self, positions: usize) -> u64 {
+        self.granted.saturating_add(self.share_of_many(positions))
     }
 
     /// Adds some steps.

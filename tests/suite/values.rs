@@ -7,12 +7,12 @@ use std::collections::HashSet;
 use onside::Player::{Left, Right};
 use onside::{
     Dyadic, Game, Limit, Move, Player, Region, RegionError, Relation, SideError, Solver, Stop,
-    Style, Sum, Value, Winner, with_budget,
+    StopperForm, Style, Sum, Value, Winner, with_budget,
 };
 
 use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
-use crate::rulesets::{domineering, fox_and_geese, toads_and_frogs};
+use crate::oracle::graph::{LEFT, Plain, RIGHT};
+use crate::rulesets::{checkers, domineering, fox_and_geese, toads_and_frogs};
 use crate::support::{batch, onside, rows, value};
 
 const CAROUSEL: &str = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
@@ -113,6 +113,48 @@ fn a_solver_asks_about_each_position_once_and_outlives_an_error() {
         assert_eq!(solver.value(row.clone()), Value::of_moves(row, toads_and_frogs));
     }
     assert_eq!(asked.get(), 2 * solver.positions());
+}
+
+#[test]
+fn a_large_cycle_is_solved_from_rules_from_text_and_in_a_sum() {
+    let mut solver = Solver::new(|kings: &_, player| checkers::moves(8, kings, player));
+    assert_eq!(solver.value(checkers::start(8, 2, 1)), Ok(value("on")));
+    assert_eq!(solver.positions(), 16_432);
+
+    let dice = &mut Dice::new(20);
+    let rings =
+        [LEFT, RIGHT].map(|walker| Plain::ring(dice, 90, walker, &[0, 1, 2, 4, 7], [70; 2]));
+    let sum = value(&rings[0].equations()).checked_add(&value(&rings[1].equations())).unwrap();
+    let carousel = "a={z,b|z}; b={o|o,c}; c={s,d|s}; d={t|t,a}; s={z|z}; t={o|o}; o={z|}; z={|}";
+    let carousel = Plain::from_equations(carousel);
+    let beside_ring = carousel.sum(&Plain::ring(dice, 2000, LEFT, &[1], [0, 100]));
+    let with_upon = value(&format!("{CAROUSEL} + upon"));
+    // Each time round, play goes on to the next copy.
+    let next = |at: usize, to: usize| to + 8 * ((at / 8 + usize::from(to == 0)) % 3000);
+    let moves = |at: usize| {
+        carousel.0[at % 8].clone().map(|list| list.iter().map(|&to| next(at, to)).collect())
+    };
+    let long = Plain((0..8 * 3000).map(moves).collect());
+    assert_eq!(value(CAROUSEL).onside().stopper_form(), StopperForm::None);
+    for (graph, expected) in
+        [(rings[0].sum(&rings[1]), sum), (beside_ring, with_upon), (long, value(CAROUSEL))]
+    {
+        assert_eq!(of_plain(&graph).as_ref(), Ok(&expected));
+        let game: Game = graph.equations().parse().unwrap();
+        assert_eq!(game.value().as_ref(), Ok(&expected));
+        assert_eq!(value(&graph.equations()), expected);
+        let sum: Sum = [game.clone(), game].into_iter().collect();
+        let twice = expected.checked_add(&expected).unwrap();
+        assert_eq!(sum.winner(Left), Ok(twice.winner(Left)));
+    }
+}
+
+#[test]
+fn a_cycle_with_too_many_distinct_values_meets_a_limit() {
+    let (count, mut dice) = (100_000, Dice::new(1));
+    let mut options = || (0..dice.below(6)).map(|_| dice.below(count)).collect();
+    let graph = Plain((0..count).map(|_| [options(), options()]).collect());
+    assert_eq!(of_plain(&graph), Err(Limit::Classes(4096)));
 }
 
 #[test]

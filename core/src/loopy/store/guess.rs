@@ -15,7 +15,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::standing::Standings;
 use super::{Onside, Store};
-use crate::budget::cost;
+use crate::budget::{Budget, cost};
 use crate::limit::{Limit, MAX_POSITIONS};
 use crate::loopy::graph::Graph;
 use crate::loopy::piece::{Piece, Target};
@@ -46,16 +46,26 @@ impl Store {
         let largest = loop {
             self.spend(cost::MOVE * guessing.rest.size())?;
             let largest = guessing.rest.inner.largest_component();
+            let spent = budget - self.arena.budget.left();
             // Where few positions share a value, it is quicker to compare them all with one another.
             let is_slow = 2 * guessing.class_count > guessing.open.len()
-                || budget - self.arena.budget.left()
-                    > 2 * largest as u64 * guessing.rest.size() as u64;
+                || spent > 2 * largest as u64 * guessing.rest.size() as u64;
             if 2 * largest <= count || (is_slow && largest <= MAX_POSITIONS) {
                 break largest;
             } else if guessing.class_count > MAX_POSITIONS {
                 return Err(Limit::Classes(MAX_POSITIONS));
             }
-            guessing.guess_again(self)?;
+            // The rest of the budget is for comparing all with all, which is out of reach so far.
+            let steps = match largest {
+                ..=MAX_POSITIONS => u64::MAX,
+                _ => self.arena.budget.share_of(count).saturating_sub(spent),
+            };
+            Budget::within(
+                self,
+                |store| &mut store.arena.budget,
+                steps,
+                |store| guessing.guess_again(store),
+            )?;
         };
         let Guessing { standings, mut solved, open, rest, .. } = guessing;
         drop(standings);
