@@ -39,6 +39,13 @@ pub fn run(bench: &Bench, database: &Path) {
             note_memory(bench, &name, &alone, database, None);
         }
     }
+    let upon = || {
+        let side = "upon*200".parse::<Value>().expect("a name").onside().clone();
+        assert!(matches!((side.degree(), side.variety()), (Ok(_), Ok(Some(_)))));
+    };
+    // A new thread remembers nothing of the round before.
+    let afresh = || std::thread::scope(|scope| drop(scope.spawn(upon)));
+    bench.time("`upon*200` with its degree and variety", 5, job(1, afresh));
     let clobber = || Solver::new(clobber::moves).with_parts(clobber::parts).value(b"xo".repeat(11));
     bench.time(
         "Clobber on 22 points, in parts",

@@ -202,6 +202,18 @@ fn adding_a_number_or_a_large_nimber_agrees_with_the_product_graph() {
 }
 
 #[test]
+fn a_large_nimber_leaves_the_variety_as_its_definition_gives_it() {
+    let side = |text: &str| text.parse::<Value>().unwrap().onside().clone();
+    for text in ["upon*9", "1/2v[on]*6", "^<on>*5", "{*4|pass}", "Tiny(on)*6"] {
+        let g = side(text);
+        let degree = g.degree().unwrap();
+        let variety = g.upsum(&g.negative().downsum(&degree.negative()).unwrap()).unwrap();
+        assert_eq!(g.variety(), Ok(Some(variety)), "{text}");
+    }
+    assert_eq!(side("upon*200").variety(), side("upon").variety());
+}
+
+#[test]
 fn stoppers_beside_a_large_number_have_a_witness() {
     let texts =
         ["1e9over", "1e9under", "1e9upon", "1e9upon*", "1e9over & 1e9under", "1e9over & 1e9v[on]"];

@@ -146,6 +146,22 @@ impl Store {
         self.sum(g, negative)
     }
 
+    /// `g − h` for an option `h` of `g` that is a large nimber, if that has no such option itself, and
+    /// otherwise `g`. Adding a short game leaves the variety as it is, and large nimbers make it costly.
+    fn without_large_nimber(&mut self, g: Onside) -> Result<Onside, Limit> {
+        let large_option = |store: &mut Self, g| {
+            let options =
+                [store.options(g, Player::Left)?, store.options(g, Player::Right)?].concat();
+            Ok::<_, Limit>(
+                options.into_iter().rfind(|&option| store.next_smaller_nimber(option).is_some()),
+            )
+        };
+        let Some(nimber) = large_option(self, g)? else { return Ok(g) };
+        let negative = self.negative(nimber)?;
+        let rest = self.sum(g, negative)?;
+        Ok(if large_option(self, rest)?.is_none() { rest } else { g })
+    }
+
     fn variety(&mut self, g: Onside) -> Result<Option<Onside>, Limit> {
         let degree = self.degree(g)?;
         if degree == Onside::ZERO {
@@ -153,6 +169,7 @@ impl Store {
         } else if !self.is_stopper(degree) || !self.absorbs(degree, degree)? {
             return Ok(None);
         }
+        let g = self.without_large_nimber(g)?;
         // `G upsum (−G downsum −D)` is `G upsum −(G upsum D)`.
         let from_above = |store: &mut Self, g| {
             let raised = store.sum(g, degree)?;

@@ -242,7 +242,7 @@ impl Store {
 
     /// `x + *(n − 1)`, if an onside is `x + *n` and `n` is large. It is the newest of the options.
     #[inline]
-    fn next_smaller_nimber(&self, onside: Onside) -> Option<Onside> {
+    pub(in crate::loopy) fn next_smaller_nimber(&self, onside: Onside) -> Option<Onside> {
         let Onside::Finite(game) = onside else { return None };
         self.arena.as_number_and_nimber(game).filter(|&(_, n)| n >= LARGE_NIMBER)?;
         self.arena.options(game, Left).last().copied().map(Onside::Finite)
