@@ -13,6 +13,7 @@ mod guess;
 mod integer;
 mod order;
 mod prune;
+mod remembered;
 mod standing;
 mod sum;
 mod thread;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use self::order::Remembered;
+use self::remembered::Remembered;
 use super::compare::Operand;
 use super::graph::Graph;
 use super::piece::Piece;

@@ -4,9 +4,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rustc_hash::FxHashMap;
-
-use super::{BlockId, Onside, Store};
+use super::remembered::{Results, question};
+use super::{Onside, Store};
 use crate::budget::cost;
 use crate::limit::{Limit, MAX_DEPTH, deeper};
 use crate::loopy::compare::{Operand, Verdicts};
@@ -17,75 +16,6 @@ use crate::short::LARGE_NIMBER;
 
 /// A comparison goes down through two games, and through the numbers in them move by move.
 const MAX_NESTING: usize = 10 * MAX_DEPTH;
-/// Comparisons are forgotten past this many bytes, so that memory stays bounded under any budget.
-const MAX_BYTES: usize = 256 << 20;
-
-/// Two blocks or short games and a player, in eight bytes, since the table of them is large and busy.
-type Question = [u32; 2];
-
-fn question(g: Onside, h: Onside, mover: Player) -> Question {
-    [g, h].map(|onside| match onside {
-        Onside::Finite(game) => (game.index() as u32) << 2 | mover as u32,
-        Onside::Loopy(block, _) => block.0 << 2 | 2 | mover as u32,
-    })
-}
-
-#[derive(Default)]
-pub(super) struct Results {
-    /// For two positions that are each alone in their block, with the player to move.
-    singles: FxHashMap<Question, bool>,
-    /// For any other two blocks.
-    blocks: Vec<Verdicts>,
-    /// The place of each of those, by the first positions of the two blocks.
-    places: FxHashMap<(Onside, Onside), usize>,
-    bytes: usize,
-}
-
-#[derive(Default)]
-pub(super) struct Remembered {
-    lasting: Results,
-    /// Those in which the current block takes part.
-    pub of_current: Results,
-    nesting: usize,
-}
-
-impl Remembered {
-    pub fn bytes(&self) -> usize {
-        self.lasting.bytes + self.of_current.bytes
-    }
-
-    /// Called when the current block changes, which is between comparisons.
-    pub fn forget_current(&mut self) {
-        let Results { singles, blocks, places, bytes } = &mut self.of_current;
-        // Clearing takes as long as a table is large, so a large one is not kept.
-        const KEPT: usize = 256;
-        singles.clear();
-        singles.shrink_to(KEPT);
-        places.clear();
-        places.shrink_to(KEPT);
-        blocks.clear();
-        *bytes = 0;
-        if self.lasting.bytes > MAX_BYTES {
-            self.lasting = Results::default();
-        }
-    }
-
-    fn about(&mut self, g: Onside, h: Onside) -> &mut Results {
-        let is_current = |onside| matches!(onside, Onside::Loopy(BlockId::CURRENT, _));
-        if is_current(g) || is_current(h) { &mut self.of_current } else { &mut self.lasting }
-    }
-
-    /// Counts memory that is about to be taken.
-    fn take(&mut self, g: Onside, h: Onside, bytes: usize) -> Result<(), Limit> {
-        const BYTES_PER_ENTRY: usize = 48;
-        self.about(g, h).bytes += BYTES_PER_ENTRY + bytes;
-        if self.bytes() > 3 * MAX_BYTES {
-            self.lasting = Results::default();
-            return Err(Limit::Memory(3 * MAX_BYTES));
-        }
-        Ok(())
-    }
-}
 
 /// The first position of an onside's block, and its own place there.
 pub(super) fn locate(onside: Onside) -> (Onside, usize) {

@@ -1,6 +1,7 @@
 //! How each position of a large component compares with one onside.
 
-use super::order::{Results, locate};
+use super::order::locate;
+use super::remembered::Results;
 use super::{Block, BlockId, Onside, Store};
 use crate::limit::Limit;
 use crate::loopy::piece::Piece;
