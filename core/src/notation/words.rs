@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::latex::{self, Command};
 use super::numeral::{SUBSCRIPTS, split_digits};
 use super::token::{Arrow, Constant, Index, Token};
 use crate::loopy::{Region, RegionError};
@@ -45,16 +46,27 @@ pub(super) fn defined_labels(text: &str) -> FxHashSet<String> {
             && !matches!(keyword(word.trim_end_matches('_')), Some(Token::Tiny(_)));
         let has_equation = sign.starts_with('=') || sign.starts_with(":=");
         // Before anything but braces, a colon makes an ordinal sum.
-        let has_colon = after.strip_prefix(':').is_some_and(|position| {
-            position
-                .trim_start_matches(|c| is_blank(c) || "$~".contains(c))
-                .starts_with(['{', '\\'])
-        });
+        let has_colon = after.strip_prefix(':').is_some_and(opens_braces);
         if !is_command && (has_equation || has_braces || has_colon) {
             labels.insert(word.to_lowercase());
         }
     }
     labels
+}
+
+/// Whether braces come first in a text, apart from its layout.
+fn opens_braces(mut text: &str) -> bool {
+    loop {
+        text = text.trim_start_matches(|c| is_blank(c) || "$~".contains(c));
+        let Some(command) = text.strip_prefix('\\') else { return text.starts_with('{') };
+        let name;
+        (name, text) = latex::split_command(command);
+        match latex::command(name) {
+            Some(Command::Layout) => {}
+            Some(Command::Token(Token::Open(_)) | Command::Space) => return true,
+            _ => return false,
+        }
+    }
 }
 
 /// Reads a region's label at the start of a text, and gives the rest.
