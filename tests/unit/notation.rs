@@ -50,6 +50,29 @@ fn printed_values_read_back() {
     }
 }
 
+/// Beside a large number these sides have too many positions to be compared as graphs.
+#[test]
+fn a_number_leaves_sides_with_no_stopper_form_in_their_order() {
+    let regions: Vec<&str> = include_str!("../data/no-stopper-form.txt").lines().collect();
+    let (mut dice, mut verdicts) = (Dice::new(14), [0; 2]);
+    for _ in 0..150 {
+        let [g, h] = [(); 2].map(|()| regions[dice.below(regions.len())]);
+        let gap = ["0", "*", "^", "v*", "1/2", "-1/2", "+-1", "-2"][dice.below(8)];
+        let [near, far] = [0, 1_000_000].map(|n| {
+            let [upper, lower] =
+                [format!("{g} + {n}"), format!("{n} + {gap} - {h}")].map(|text| value(&text));
+            Value::of_sides(upper.onside(), lower.offside()).map(drop)
+        });
+        assert_eq!(near, far, "{g} & {gap} - {h}");
+        verdicts[usize::from(near.is_ok())] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
+    for nimber in [8, 20] {
+        let large = value(&format!("a{{0,{{1|1,{{*,{{1*|1*,a}}|*}}}}|0}} + 1000000*{nimber}"));
+        assert_eq!(value(&large.to_string()), large);
+    }
+}
+
 /// Each `#` is a number of any size, and the whole is shifted by another.
 #[test]
 fn whatever_is_printed_reads_back_however_large_its_numbers_are() {

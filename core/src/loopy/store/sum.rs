@@ -10,7 +10,7 @@ use crate::outcome::Player::Left;
 use crate::short::{GameId, LARGE_NIMBER};
 
 /// The most pairs of positions in the sum of two onsides.
-const MAX_PAIRS: usize = 1 << 18;
+pub(super) const MAX_PAIRS: usize = 1 << 18;
 /// Sums are forgotten past this many, so that memory stays bounded under any budget.
 const MAX_REMEMBERED: usize = 4 << 20;
 
