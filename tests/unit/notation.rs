@@ -50,6 +50,20 @@ fn printed_values_read_back() {
     }
 }
 
+#[test]
+fn a_label_that_could_be_a_game_gets_a_note() {
+    for (text, word) in
+        [("up:{1|0}", "up"), ("1 + star2 : \\{0|\\}", "star2"), ("b=a:{1|0}; a=*", "a")]
+    {
+        assert!(super::reading_note(text).expect(text).ends_with(&format!("write `({word}):`")));
+    }
+    for text in
+        ["a:{1|0}", "v:{0|v}", "(up):{1|0}", "up:1", "up:=1", "{a:{a|}|a:{|a}}", "a:", "v2x:{|}"]
+    {
+        assert_eq!(super::reading_note(text), None, "{text}");
+    }
+}
+
 /// Beside a large number these sides have too many positions to be compared as graphs.
 #[test]
 fn a_number_leaves_sides_with_no_stopper_form_in_their_order() {

@@ -1,7 +1,10 @@
-//! Text that has two natural readings, or that means something we do not read. It is refused, with
-//! the way to write each reading.
+//! Text that has two natural readings, or that means something we do not read. It gets an error or a
+//! note, with the way to write each reading.
+
+use rustc_hash::FxHashMap;
 
 use super::error::{Fault, Span, excerpt};
+use super::lexer;
 use super::term::{TermId, Terms};
 use super::token::{Arrow, Bracket, Spanned, Token};
 use super::words::split_keyword;
@@ -20,6 +23,31 @@ pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// `up:{1|0}` is a label and its position. Where the word has an equation, or is built in and is not used
+/// as a label, an ordinal sum may have been meant.
+pub(super) fn note_on_label(text: &str) -> Option<String> {
+    let tokens = text.contains(':').then(|| lexer::tokens(text))?.ok()?;
+    let mut next_tokens: FxHashMap<&str, Vec<Token>> = FxHashMap::default();
+    let mut before_braces = Vec::new();
+    for (at, label) in tokens.iter().enumerate().filter(|(_, next)| next.token == Token::Label) {
+        let (word, next) = (&text[label.span.clone()], tokens[at + 1].token);
+        next_tokens.entry(word).or_default().push(next);
+        if next == Token::Colon
+            && matches!(tokens[at + 2].token, Token::Open(Bracket::Brace | Bracket::EscapedBrace))
+        {
+            before_braces.push(word);
+        }
+    }
+    let word = excerpt(before_braces.into_iter().find(|word| match &next_tokens.remove(word) {
+        Some(uses) if uses.len() == 1 => {
+            split_keyword(word).is_some_and(|(_, index)| index.bytes().all(|c| c.is_ascii_digit()))
+        }
+        Some(uses) => uses.contains(&Token::Equals),
+        None => false,
+    })?);
+    Some(format!("`{word}:` is read as a label; for an ordinal sum, write `({word}):`"))
 }
 
 /// `x:={3|1}; y:=x+x`. The value of a script is its last line, and that of equations their first. Only

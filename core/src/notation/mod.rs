@@ -27,12 +27,22 @@ mod token;
 mod words;
 
 pub use error::ParseError;
-pub use power::reading_note;
 pub use print::equations;
 pub use style::Style;
 
 /// The most bytes that one expression may have.
 const MAX_TEXT: usize = 4 << 20;
+
+/// A note for the writer of a text that is read, but may well have been meant as another game.
+///
+/// ```
+/// let note = onside_core::reading_note("5/2^3").unwrap();
+/// assert!(note.contains("`5/2 + ^3`") && note.contains("`5/8`"));
+/// assert_eq!(onside_core::reading_note("5/2+^3"), None);
+/// ```
+pub fn reading_note(text: &str) -> Option<String> {
+    power::note(text).or_else(|| ambiguity::note_on_label(text))
+}
 
 #[cfg(test)]
 #[path = "../../../tests/unit/notation.rs"]

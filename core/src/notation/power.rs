@@ -87,14 +87,8 @@ pub(super) fn refuse(text: &str) -> Result<(), Fault> {
     Err(Fault::new(power.span, message))
 }
 
-/// A note for the writer of a text that is read, but may well have been meant as another game.
-///
-/// ```
-/// let note = onside_core::reading_note("5/2^3").unwrap();
-/// assert!(note.contains("`5/2 + ^3`") && note.contains("`5/8`"));
-/// assert_eq!(onside_core::reading_note("5/2+^3"), None);
-/// ```
-pub fn reading_note(text: &str) -> Option<String> {
+/// The note on `5/2^3`.
+pub(super) fn note(text: &str) -> Option<String> {
     let power = powers(text).find(|power| !power.is_only_a_dyadic())?;
     let [sum, number] = power.readings();
     let typed = excerpt(&text[power.span]);
