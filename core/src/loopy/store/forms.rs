@@ -1,6 +1,5 @@
 //! Between the onsides of a store and the sides that users hold, each of which is copied only once.
 
-use super::sum::MAX_PAIRS;
 use super::{Onside, Store};
 use crate::budget::cost;
 use crate::limit::{Limit, MAX_POSITIONS};
@@ -146,29 +145,5 @@ impl Store {
         }
         let sum = self.until_a_stopper(onside, minus_offside)?;
         Ok(survives(&sum, &Graph::from_fn(1, |_, _| None), &mut self.arena.budget)?[0])
-    }
-
-    /// The graph of `g + h` while neither is a stopper, so that it opens no numbers. A move to a stopper
-    /// is judged by the order: it ends the game if it wins, and is left out if it loses.
-    fn until_a_stopper(&mut self, g: Onside, h: Onside) -> Result<Graph, Limit> {
-        let (graph, _) = Graph::explore(Some((g, h)), MAX_PAIRS, |pair, mover| {
-            let Some((g, h)) = pair else { return Ok(Vec::new()) };
-            let mut targets = Vec::new();
-            for (moved, other, is_first) in [(g, h, true), (h, g, false)] {
-                for option in self.options(moved, mover)? {
-                    if !self.is_stopper(option) {
-                        targets.push(Some(if is_first { (option, h) } else { (g, option) }));
-                        continue;
-                    }
-                    let minus = self.negative(option)?;
-                    if self.left_wins(other, minus, mover.opponent())? == (mover == Player::Left) {
-                        targets.push(None);
-                    }
-                }
-            }
-            self.spend(cost::RECORD + cost::LOOKUP * targets.len())?;
-            Ok::<_, Limit>(targets)
-        })?;
-        Ok(graph)
     }
 }

@@ -10,7 +10,7 @@ use crate::outcome::Player::Left;
 use crate::short::{GameId, LARGE_NIMBER};
 
 /// The most pairs of positions in the sum of two onsides.
-pub(super) const MAX_PAIRS: usize = 1 << 18;
+const MAX_PAIRS: usize = 1 << 18;
 /// Sums are forgotten past this many, so that memory stays bounded under any budget.
 const MAX_REMEMBERED: usize = 4 << 20;
 
@@ -124,6 +124,30 @@ impl Store {
             }
             (piece.exits, at_once) = (exits, 2 * at_once);
         }
+    }
+
+    /// The graph of `g + h` while neither is a stopper, so that it opens no numbers. A move to a stopper
+    /// is judged by the order: it ends the game if it wins, and is left out if it loses.
+    pub(super) fn until_a_stopper(&mut self, g: Onside, h: Onside) -> Result<Graph, Limit> {
+        let (graph, _) = Graph::explore(Some((g, h)), MAX_PAIRS, |pair, mover| {
+            let Some((g, h)) = pair else { return Ok(Vec::new()) };
+            let mut targets = Vec::new();
+            for (moved, other, is_first) in [(g, h, true), (h, g, false)] {
+                for option in self.options(moved, mover)? {
+                    if !self.is_stopper(option) {
+                        targets.push(Some(if is_first { (option, h) } else { (g, option) }));
+                        continue;
+                    }
+                    let minus = self.negative(option)?;
+                    if self.left_wins(other, minus, mover.opponent())? == (mover == Left) {
+                        targets.push(None);
+                    }
+                }
+            }
+            self.spend(cost::RECORD + cost::LOOKUP * targets.len())?;
+            Ok::<_, Limit>(targets)
+        })?;
+        Ok(graph)
     }
 
     /// The negative of a stopper.
