@@ -1,7 +1,7 @@
 //! Text that has two natural readings, or that means something we do not read. It gets an error or a
 //! note, with the way to write each reading.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::error::{Fault, Span, excerpt};
 use super::lexer;
@@ -29,24 +29,27 @@ pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
 /// as a label, an ordinal sum may have been meant.
 pub(super) fn note_on_label(text: &str) -> Option<String> {
     let tokens = text.contains(':').then(|| lexer::tokens(text))?.ok()?;
-    let mut next_tokens: FxHashMap<&str, Vec<Token>> = FxHashMap::default();
-    let mut before_braces = Vec::new();
-    for (at, label) in tokens.iter().enumerate().filter(|(_, next)| next.token == Token::Label) {
-        let (word, next) = (&text[label.span.clone()], tokens[at + 1].token);
-        next_tokens.entry(word).or_default().push(next);
-        if next == Token::Colon
-            && matches!(tokens[at + 2].token, Token::Open(Bracket::Brace | Bracket::EscapedBrace))
-        {
-            before_braces.push(word);
+    let word_of = |label: &Spanned| &text[label.span.clone()];
+    let (mut counts, mut with_equation) = (FxHashMap::default(), FxHashSet::default());
+    for pair in tokens.windows(2).filter(|pair| pair[0].token == Token::Label) {
+        *counts.entry(word_of(&pair[0])).or_insert(0) += 1;
+        if pair[1].token == Token::Equals {
+            with_equation.insert(word_of(&pair[0]));
         }
     }
-    let word = excerpt(before_braces.into_iter().find(|word| match &next_tokens.remove(word) {
-        Some(uses) if uses.len() == 1 => {
-            split_keyword(word).is_some_and(|(_, index)| index.bytes().all(|c| c.is_ascii_digit()))
-        }
-        Some(uses) => uses.contains(&Token::Equals),
-        None => false,
-    })?);
+    let is_built_in = |word| {
+        split_keyword(word).is_some_and(|(_, index)| index.bytes().all(|c| c.is_ascii_digit()))
+    };
+    let before_braces = tokens.windows(3).filter(|run| {
+        matches!(
+            [run[0].token, run[1].token, run[2].token],
+            [Token::Label, Token::Colon, Token::Open(Bracket::Brace | Bracket::EscapedBrace)]
+        )
+    });
+    let word = before_braces
+        .map(|run| word_of(&run[0]))
+        .find(|&word| with_equation.contains(word) || (counts[word] == 1 && is_built_in(word)))
+        .map(excerpt)?;
     Some(format!("`{word}:` is read as a label; for an ordinal sum, write `({word}):`"))
 }
 
