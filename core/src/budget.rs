@@ -6,7 +6,7 @@ use std::thread::LocalKey;
 
 use crate::limit::Limit;
 
-/// The steps of work that one answer may take: one to three seconds.
+/// The steps of work that one answer may take: a few seconds.
 pub const DEFAULT_BUDGET: u64 = 400_000_000;
 
 thread_local! {
