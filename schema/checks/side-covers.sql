@@ -3,16 +3,20 @@
 WITH small (id, name, relations) AS MATERIALIZED (
     SELECT id, name, CAST(relations AS BLOB) FROM sides JOIN side_relations ON side = name WHERE positions <= 4
 ), cover (lower, upper, relations) AS MATERIALIZED (
-    SELECT lower, id, relations FROM side_covers JOIN small ON name = upper
-), ids (id, name) AS MATERIALIZED (SELECT id, name FROM small),
-above (lower, upper, by_covers, is_cover) AS MATERIALIZED (
-    SELECT c.lower, s.name, count(*), max(c.upper = s.id) FROM cover c, ids s
-    WHERE CAST(substr(c.relations, s.id, 1) AS TEXT) IN ('<', '=') GROUP BY 1, 2
-), less (lower, upper) AS MATERIALIZED (
-    SELECT a.name, b.name FROM small a, ids b WHERE CAST(substr(a.relations, b.id, 1) AS TEXT) = '<'
+    SELECT a.id, b.id, b.relations FROM side_covers JOIN small a ON a.name = lower JOIN small b ON b.name = upper
+), ids (id) AS MATERIALIZED (SELECT id FROM small),
+/* Each pair of ids as one number, since those are far quicker to sort than names. */
+above (pair) AS MATERIALIZED (
+    SELECT DISTINCT c.lower << 16 | s.id FROM cover c, ids s
+    WHERE CAST(substr(c.relations, s.id, 1) AS TEXT) IN ('<', '=')
+), less (pair) AS MATERIALIZED (
+    SELECT a.id << 16 | b.id FROM small a, ids b WHERE CAST(substr(a.relations, b.id, 1) AS TEXT) = '<'
+), fault (pair) AS (
+    SELECT pair FROM less WHERE pair NOT IN above
+    UNION ALL
+    SELECT pair FROM above WHERE pair NOT IN less
+    UNION ALL
+    SELECT c.lower << 16 | c.upper FROM cover c JOIN cover other USING (lower)
+    WHERE CAST(substr(other.relations, c.upper, 1) AS TEXT) = '<'
 )
-SELECT * FROM (SELECT * FROM less EXCEPT SELECT lower, upper FROM above)
-UNION ALL
-SELECT * FROM (SELECT lower, upper FROM above EXCEPT SELECT * FROM less)
-UNION ALL
-SELECT lower, upper FROM above WHERE is_cover AND by_covers > 1;
+SELECT a.name AS lower, b.name AS upper FROM fault JOIN sides a ON a.id = pair >> 16 JOIN sides b ON b.id = pair & 65535;
