@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, btree_map};
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::error::BuildError;
@@ -86,7 +87,7 @@ impl<'a> Decomposer<'a> {
         // The new sides that each total matches by key2, and whether by key3 too.
         let mut by_key2: FxHashMap<&Key, Vec<&Entry>> = FxHashMap::default();
         new.iter().for_each(|entry| by_key2.entry(&entry.key2).or_default().push(entry));
-        let matches: Vec<Vec<(&Entry, bool)>> = (sums.totals.iter())
+        let matches: Vec<Vec<(&Entry, bool)>> = (sums.totals.par_iter())
             .map(|total| {
                 let Some(entries) = by_key2.get(&total.key2) else { return Vec::new() };
                 let key3 = total.side.key3();

@@ -122,7 +122,11 @@ pub(super) fn upsums(
     sides: &mut Distinct,
     pairs: &[(usize, usize)],
 ) -> Result<Vec<usize>, SideError> {
-    let totals: Vec<Side> =
-        pairs.par_iter().map(|&(a, b)| sides[a].upsum(&sides[b])).collect::<Result<_, _>>()?;
+    // Later pairs cost far more, so the threads take a few at a time.
+    let totals: Vec<Side> = pairs
+        .par_iter()
+        .with_max_len(256)
+        .map(|&(a, b)| sides[a].upsum(&sides[b]))
+        .collect::<Result<_, _>>()?;
     Ok(totals.into_iter().map(|total| sides.insert_full(total).0).collect())
 }
