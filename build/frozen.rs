@@ -1,18 +1,12 @@
 //! One state of a file, held still for the seconds that checking it takes.
 
-use std::ops::Range;
 use std::path::Path;
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::serialize::{Data, OwnedData};
 use rusqlite::{Connection, MAIN_DB};
 
-use super::memory;
 use crate::db::snapshot::Snapshot;
-use crate::db::{Error, file};
-
-/// The bytes of SQLite's header that are 2 in WAL mode and otherwise 1.
-const JOURNAL_MODE: Range<usize> = 18..20;
+use crate::db::{Error, file, memory};
 
 pub(super) enum Frozen {
     /// A copy in memory, so that the file is free again at once and nothing is left if we are killed.
@@ -28,17 +22,13 @@ impl Frozen {
     }
 
     fn copy(snapshot: &mut Snapshot) -> Option<Self> {
-        if snapshot.stamp.length > memory::MAX_BYTES {
+        if snapshot.stamp?.length > memory::MAX_BYTES {
             return None;
         }
-        // Only one connection can read bytes that it is handed, so it passes them on.
         let mut source = Connection::open_in_memory().ok()?;
         source.deserialize(MAIN_DB, content(snapshot).ok()?, true).ok()?;
-        let name = memory::new_name();
-        let mut keeper = Connection::open(&name).ok()?;
-        keeper.pragma_update(None, "journal_mode", "OFF").ok()?;
-        let step = Backup::new(&source, &mut keeper).ok()?.step(-1).ok()?;
-        (step == StepResult::Done).then_some(Self::Copy { name, _keeper: keeper })
+        let (name, keeper) = memory::share(&source).ok()?;
+        Some(Self::Copy { name, _keeper: keeper })
     }
 
     /// Opens connections to it, on any thread.
@@ -59,13 +49,12 @@ impl Frozen {
     }
 }
 
-/// The bytes of a database, with whatever is still in its log. They are not in WAL mode, in which a
-/// file can be read neither from memory nor from a read-only folder.
+/// The bytes of a database, with whatever is still in its log. They are not in WAL mode.
 pub(super) fn content(snapshot: &mut Snapshot) -> Result<OwnedData, Error> {
     let path = &snapshot.path;
     match snapshot.connection.serialize(MAIN_DB).map_err(|error| Error::from_sqlite(path, error))? {
         Data::Owned(mut bytes) => {
-            bytes[JOURNAL_MODE].fill(1);
+            memory::leave_wal_mode(&mut bytes);
             Ok(bytes)
         }
         Data::Shared(_) => unreachable!("SQLite shares only the bytes of a database in memory"),

@@ -27,7 +27,6 @@ mod frozen;
 mod games;
 mod key_method;
 mod legend;
-mod memory;
 mod nogo;
 mod order;
 mod pack;

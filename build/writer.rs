@@ -2,9 +2,9 @@
 
 use rusqlite::{Connection, MAIN_DB, Statement, ToSql};
 
-use super::{memory, sql_files};
-use crate::db::FORMAT_VERSION;
+use super::sql_files;
 use crate::db::file::APPLICATION_ID;
+use crate::db::{FORMAT_VERSION, memory};
 
 /// One row for [`Table::insert`]: `row! { column: value, … }`, or just `column` for a variable of that name.
 macro_rules! row {

@@ -4,14 +4,16 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use rusqlite::{OptionalExtension, Params, Row};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use super::algebra::Additions;
+use super::embedded::{self, Embedded};
 use super::error::Error;
-use super::file;
 use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
 use super::packing::unpack;
 use super::pool::Connections;
+use super::snapshot::Snapshot;
+use super::{file, memory};
 use crate::internal::{MOST_POSITIONS, StoredParts, prelude::*};
 use crate::{Key, Region, Relation, Side, Value};
 
@@ -28,8 +30,14 @@ pub struct Database(Arc<Shared>);
 
 struct Shared {
     path: PathBuf,
-    connections: Connections,
+    source: Source,
     loaded: Loaded,
+}
+
+enum Source {
+    File(Connections),
+    Bytes(Embedded),
+    Nothing,
 }
 
 /// What stays in memory, each part from when it is first needed.
@@ -68,8 +76,37 @@ impl Database {
     /// [`Error::Version`], or [`Error::Corrupt`] for a truncated file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let connections = Connections::open(path)?;
-        Ok(Self(Arc::new(Shared { path: path.to_owned(), connections, loaded: Loaded::default() })))
+        Ok(Self::new(path, Source::File(Connections::open(path)?)))
+    }
+
+    /// Opens a copy, in memory, of a database or of its `.zst`. With [`include_bytes!`] and the file
+    /// from `onside build --small`, a program needs no file of ours beside it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] if it has more than 512 MiB unpacked, which is where unpacking stops.
+    /// [`Error::NotOnside`], [`Error::Version`] or [`Error::Corrupt`], with the path `<bytes>`.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Ok(Self::new(embedded::NAME.as_ref(), Source::Bytes(Embedded::load(bytes)?)))
+    }
+
+    /// A database that holds nothing, for a program that can do without a file. What can be computed
+    /// is, as by [`Database::value`], [`Database::nogo`] and the `game_*` functions of
+    /// [`Database::sql`]. Any other lookup is [`Error::NotCovered`].
+    pub fn empty() -> Self {
+        Self::new("<empty>".as_ref(), Source::Nothing)
+    }
+
+    fn new(path: &Path, source: Source) -> Self {
+        Self(Arc::new(Shared { path: path.to_owned(), source, loaded: Loaded::default() }))
+    }
+
+    /// Whether it holds a collection, by its name in the table `collections`.
+    pub fn holds(&self, collection: &str) -> Result<bool, Error> {
+        match self.0.source {
+            Source::Nothing => Ok(false),
+            _ => self.read(|connection| file::holds(connection, collection)),
+        }
     }
 
     /// The onside and the offside of a region.
@@ -165,10 +202,6 @@ impl Database {
         &self.0.loaded
     }
 
-    pub(crate) fn holds(&self, collection: &str) -> Result<bool, Error> {
-        self.0.connections.read(|connection| file::holds(connection, collection))
-    }
-
     /// A side's key3, from memory.
     pub(super) fn key3(&self, id: SideId) -> Result<&Key, Error> {
         let cell = &self.kept(id)?.key;
@@ -214,7 +247,7 @@ impl Database {
         parameters: impl Params + Clone,
         read: impl Fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Option<T>, Error> {
-        self.0.connections.read(|connection| {
+        self.read(|connection| {
             connection.prepare_cached(sql)?.query_row(parameters.clone(), &read).optional()
         })
     }
@@ -226,14 +259,28 @@ impl Database {
         parameters: impl Params + Clone,
         read: impl Fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, Error> {
-        self.0.connections.read(|connection| {
+        self.read(|connection| {
             connection.prepare_cached(sql)?.query_map(parameters.clone(), &read)?.collect()
         })
     }
 
-    /// The file's absolute path.
-    pub(crate) fn location(&self) -> &Path {
-        &self.0.connections.path
+    fn read<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
+        match &self.0.source {
+            Source::File(connections) => connections.read(work),
+            Source::Bytes(embedded) => embedded.read(work),
+            Source::Nothing => Err(Error::NotCovered("anything, since it is empty".to_owned())),
+        }
+    }
+
+    /// A connection for a user's statement.
+    pub(super) fn snapshot(&self) -> Result<Snapshot, Error> {
+        match &self.0.source {
+            Source::File(connections) => Snapshot::take(&connections.path),
+            Source::Bytes(embedded) => embedded.snapshot(),
+            Source::Nothing => {
+                memory::reader(":memory:").map(Snapshot::of_memory).map_err(embedded::failure)
+            }
+        }
     }
 
     #[cold]

@@ -65,6 +65,12 @@ pub enum Error {
         /// The file's format version.
         found: u32,
     },
+    /// The bytes given to [`Database::from_bytes`](crate::Database::from_bytes) hold too large a file.
+    #[error("the database is larger than the limit of {} MiB for one in memory", limit >> 20)]
+    TooLarge {
+        /// The most bytes that it may have, unpacked.
+        limit: usize,
+    },
     /// An answer had to be computed, and that passed a limit.
     #[error(transparent)]
     Limit(#[from] Limit),

@@ -14,9 +14,10 @@ use super::error::Error;
 /// The format that this release writes and reads. A file holds it as SQLite's `user_version`.
 pub const FORMAT_VERSION: u32 = 1;
 
-pub(crate) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"onsd");
+/// What marks a file as ours.
+pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"onsd");
 
-const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
+pub(super) const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
 const HEADER_LENGTH: u64 = 100;
 
 pub(crate) const READ_ONLY: OpenFlags =
@@ -82,19 +83,32 @@ pub(crate) fn is_marked_ours(connection: &Connection) -> bool {
 
 /// Checks that a connection is to a whole onside database of our format.
 pub(crate) fn identify(connection: &Connection, path: &Path) -> Result<(), Error> {
+    match identify_content(connection, path, metadata(path)?.len()) {
+        Err(Error::NotOnside { path }) if is_compressed(connection, &path) => {
+            Err(Error::Packed { path })
+        }
+        other => other,
+    }
+}
+
+/// The same for a database of so many bytes, which need not be in a file.
+pub(super) fn identify_content(
+    connection: &Connection,
+    path: &Path,
+    length: u64,
+) -> Result<(), Error> {
     let sqlite = |error| Error::from_sqlite(path, error);
     let is_ours = match pragma::<i32>(connection, "application_id") {
         // SQLite takes any file of one byte for an empty database.
-        Ok(_) if (2..HEADER_LENGTH).contains(&metadata(path)?.len()) => {
+        Ok(_) if (2..HEADER_LENGTH).contains(&length) => {
             return Err(Error::corrupt(path, "it is truncated inside its header"));
         }
         Ok(id) => id == APPLICATION_ID,
         Err(error) => match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase) if is_compressed(path) => {
-                return Err(Error::Packed { path: path.to_owned() });
-            }
             Some(ErrorCode::NotADatabase) => false,
-            Some(ErrorCode::DatabaseCorrupt) => return Err(identify_truncated(connection, path)),
+            Some(ErrorCode::DatabaseCorrupt) => {
+                return Err(identify_truncated(connection, path, length));
+            }
             _ => return Err(sqlite(error)),
         },
     };
@@ -107,7 +121,7 @@ pub(crate) fn identify(connection: &Connection, path: &Path) -> Result<(), Error
     }
     // SQLite counts a last page that is cut short as whole, and fails to count if it holds the schema.
     let size = |name| pragma::<u32>(connection, name).map(u64::from);
-    let (length, page_size) = (metadata(path)?.len(), size("page_size").map_err(sqlite)?);
+    let page_size = size("page_size").map_err(sqlite)?;
     let is_whole = length.is_multiple_of(page_size)
         || size("page_count").is_ok_and(|pages| length >= pages * page_size);
     if !is_whole && is_in_wal_mode(connection) != Ok(true) {
@@ -117,22 +131,23 @@ pub(crate) fn identify(connection: &Connection, path: &Path) -> Result<(), Error
 }
 
 /// The error for a file that has fewer pages than its header says.
-fn identify_truncated(connection: &Connection, path: &Path) -> Error {
+fn identify_truncated(connection: &Connection, path: &Path, length: u64) -> Error {
     // With this setting, SQLite reads the pages that are there.
     let id = connection
         .pragma_update(None, "writable_schema", true)
         .and_then(|()| pragma::<i32>(connection, "application_id"));
-    match metadata(path).map(|found| found.len()) {
-        Err(error) => error,
-        Ok(length) if id == Ok(APPLICATION_ID) => {
-            Error::corrupt(path, format!("it is truncated, to {length} bytes"))
-        }
-        Ok(_) => Error::NotOnside { path: path.to_owned() },
+    if id == Ok(APPLICATION_ID) {
+        Error::corrupt(path, format!("it is truncated, to {length} bytes"))
+    } else {
+        Error::NotOnside { path: path.to_owned() }
     }
 }
 
-/// Only for a file that SQLite has refused, and so holds no lock on.
-fn is_compressed(path: &Path) -> bool {
+/// The file is opened only if SQLite refuses it, and so holds no lock on it.
+fn is_compressed(connection: &Connection, path: &Path) -> bool {
+    let refusal = pragma::<i32>(connection, "application_id").err();
     let mut magic = [0; ZSTD_MAGIC.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok() && magic == ZSTD_MAGIC
+    refusal.and_then(|error| error.sqlite_error_code()) == Some(ErrorCode::NotADatabase)
+        && File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+        && magic == ZSTD_MAGIC
 }

@@ -2,9 +2,11 @@
 
 mod algebra;
 mod database;
+mod embedded;
 mod error;
 pub(crate) mod file;
 pub(crate) mod index;
+pub(crate) mod memory;
 mod nogo;
 pub(crate) mod packing;
 mod pool;

@@ -22,6 +22,9 @@ pub type NogoSolver = BoardSolver<Error>;
 impl Database {
     /// A solver that starts with the values of the stored boards and parts.
     pub fn nogo_solver(&self) -> Result<NogoSolver, Error> {
+        if !self.holds("nogo_boards")? {
+            return Ok(NogoSolver::new());
+        }
         let parts = match self.loaded().nogo_parts.get() {
             Some(parts) => parts,
             None => {

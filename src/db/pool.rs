@@ -86,7 +86,7 @@ impl Connections {
                 .idle_timeout(None)
                 .connection_timeout(PATIENCE)
                 .thread_pool(Arc::clone(&OPENER));
-            Some((builder.build(manager).ok()?, snapshot.stamp))
+            Some((builder.build(manager).ok()?, snapshot.stamp?))
         };
         let pool = if snapshot.is_in_wal_mode { None } else { open() };
         *self.pool.write().unwrap_or_else(PoisonError::into_inner) = pool;

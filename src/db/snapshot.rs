@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use rusqlite::{Connection, OpenFlags, ffi};
 
 use super::error::Error;
-use super::file;
+use super::{embedded, file};
 
 /// What tells one state of the file at a path from another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,8 @@ impl Stamp {
 pub(crate) struct Snapshot {
     pub connection: Connection,
     pub path: PathBuf,
-    pub stamp: Stamp,
+    /// There is none for a database in memory, which nothing can change.
+    pub stamp: Option<Stamp>,
     pub is_in_wal_mode: bool,
 }
 
@@ -85,17 +86,22 @@ impl Snapshot {
             .and_then(|()| file::is_in_wal_mode(&connection).map_err(sqlite));
         match identified {
             Ok(is_in_wal_mode) => {
-                Ok(Self { connection, path: path.to_owned(), stamp, is_in_wal_mode })
+                Ok(Self { connection, path: path.to_owned(), stamp: Some(stamp), is_in_wal_mode })
             }
             Err(error) if stamp.fate(path) == Fate::Unchanged => Err(error),
             Err(_) => Err(Error::Changed { path: path.to_owned() }),
         }
     }
 
+    pub(super) fn of_memory(connection: Connection) -> Self {
+        Self { connection, path: embedded::NAME.into(), stamp: None, is_in_wal_mode: false }
+    }
+
     /// Fails if the file has been written over, so that what was read from it may be a mixture.
     pub fn confirm(&self) -> Result<(), Error> {
+        let is_written = |stamp: Stamp| stamp.fate(&self.path) == Fate::Written;
         // With a write-ahead log, other clients write to the file while we read, and do so safely.
-        if !self.is_in_wal_mode && self.stamp.fate(&self.path) == Fate::Written {
+        if !self.is_in_wal_mode && self.stamp.is_some_and(is_written) {
             return Err(Error::Changed { path: self.path.clone() });
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Running users' SQL: one statement, which can only read, within limits of time and memory.
 
 mod cell;
-mod games;
+pub(crate) mod games;
 mod guard;
 mod maths;
 mod parameters;
@@ -41,7 +41,7 @@ impl Database {
         options: SqlOptions,
     ) -> Result<Rows, SqlError> {
         let given = parameters.iter().map(|(name, cell)| ((*name).to_owned(), cell.clone()));
-        Rows::start(self.location(), statement, given.collect(), options)
+        Rows::start(self.snapshot()?, statement, given.collect(), options)
     }
 }
 

@@ -5,7 +5,6 @@
 //! time limit.
 
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -48,12 +47,11 @@ pub struct Rows {
 
 impl Rows {
     pub(crate) fn start(
-        path: &Path,
+        mut snapshot: Snapshot,
         sql: &str,
         given: Vec<(String, Cell)>,
         options: SqlOptions,
     ) -> Result<Self, SqlError> {
-        let mut snapshot = Snapshot::take(path)?;
         let has_left = Arc::new(AtomicBool::new(false));
         let (flag, is_too_large) = (Arc::clone(&has_left), guard::heap_watch(options));
         guard::install(&mut snapshot.connection, options)
@@ -61,7 +59,7 @@ impl Rows {
                 let is_unwanted = move || flag.load(Ordering::Relaxed) || is_too_large();
                 snapshot.connection.progress_handler(INSTRUCTIONS_PER_LOOK, Some(is_unwanted))
             })
-            .map_err(|error| guard::explain(path, error))?;
+            .map_err(|error| guard::explain(&snapshot.path, error))?;
 
         let ((sender, messages), sql) = (sync_channel(0), sql.to_owned());
         let statement = move || {
