@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use onside::{Database, Error};
 
+use super::report::note;
+
 const VARIABLE: &str = "ONSIDE_DB";
 
 pub(super) enum Location {
@@ -29,6 +31,19 @@ impl Location {
 
     pub fn open(&self) -> Result<Database, Error> {
         Database::open(self.path())
+    }
+
+    /// For a command that can do without a file. One that was named must still be there. `loss` says
+    /// what the user goes without.
+    pub fn open_or_do_without(&self, loss: &str) -> Result<Database, Error> {
+        match (self, self.open()) {
+            (Self::Default, Err(missing @ Error::Missing { .. })) => {
+                note(&format!("note: {missing}, the default path, so {loss}"));
+                note(&format!("  build it with: {}", self.build_command()));
+                Ok(Database::empty())
+            }
+            (_, opened) => opened,
+        }
     }
 
     pub fn origin(&self) -> String {

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use onside::{Cell as SqlCell, Rows, SqlError, SqlOptions, Style, with_budget};
 
 use super::output::{Cell, FirstRows, Format, GameColumns};
-use super::report::{MORE_WORK, OverBudget, note_reading};
+use super::report::{MORE_WORK, OverBudget, note, note_reading};
 use super::{Budget, Notation, Settings};
 
 /// Run one read-only SQL statement
@@ -85,7 +85,10 @@ pub(super) fn assignment(text: &str) -> Result<(String, String)> {
 
 impl Sql {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let database = settings.location().open()?;
+        let database = settings.location().open_or_do_without("there are no tables")?;
+        if database.holds("sides")? && !database.holds("regions")? {
+            note("note: this is a small build, so some tables are empty; `collections` says which");
+        }
         let text = match &*self.statement {
             "-" => {
                 std::io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(std::io::stdin()))?

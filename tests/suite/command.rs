@@ -239,14 +239,7 @@ fn a_missing_database_is_explained_and_not_created() {
         command.current_dir(&folder).env_remove("ONSIDE_DB");
         command
     };
-    for arguments in [
-        &["show", "1"][..],
-        &["sql", "SELECT 1"],
-        &["query"],
-        &["nogo", "."],
-        &["verify"],
-        &["pack"],
-    ] {
+    for arguments in [&["query"][..], &["draw", "grid", "2"], &["verify"], &["pack"]] {
         run(plain().args(arguments), b"")
             .failed_with("./onside.sqlite")
             .failed_with("default")

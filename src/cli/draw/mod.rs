@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use onside::build::save;
+use onside::{Database, Error};
 
 use super::arguments::{game_term, join_sums};
+use super::nogo::NO_STORED_BOARDS;
 use super::{Notation, Settings};
 use crate::draw::{Figure, MoveGraph, Names, Poset};
 
@@ -104,7 +106,10 @@ fn is_database(path: &Path) -> Result<bool> {
 
 impl Draw {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let picture = self.picture(settings)?;
+        let picture = self.picture(|subject| match subject {
+            Subject::Nogo { .. } => settings.location().open_or_do_without(NO_STORED_BOARDS),
+            _ => settings.location().open(),
+        })?;
         match &self.output {
             Some(path) if is_database(path)? => {
                 bail!("will not write a picture over the database {}", path.display())
@@ -115,8 +120,9 @@ impl Draw {
         Ok(())
     }
 
-    fn picture(&self, settings: &Settings) -> Result<String> {
-        let (names, database) = (Names(self.notation.style()), || settings.location().open());
+    /// `open` is called only for a subject that has a use for the database.
+    fn picture(&self, open: impl Fn(&Subject) -> Result<Database, Error>) -> Result<String> {
+        let (names, database) = (Names(self.notation.style()), || open(&self.subject));
         Ok(match &self.subject {
             Subject::Game { game } => self.graph(&subjects::game(game, self.dot, names)?),
             Subject::Side { game, offside } => {

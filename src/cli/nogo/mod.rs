@@ -45,6 +45,9 @@ enum LiftName {
     Box,
 }
 
+/// What it costs to have no file.
+pub(super) const NO_STORED_BOARDS: &str = "no stored value is used";
+
 const COLUMNS: [&str; 16] = [
     "input",
     "board",
@@ -70,7 +73,7 @@ impl Nogo {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let (progress, budget) = (Progress::default(), self.budget);
         let shown = progress.clone();
-        let solver = settings.location().open()?.nogo_solver()?;
+        let solver = settings.location().open_or_do_without(NO_STORED_BOARDS)?.nogo_solver()?;
         let mut solver = solver
             .with_budget(budget.saturating_mul(MILLION))
             .with_progress(move |steps| shown.show(steps / MILLION, budget));

@@ -48,7 +48,11 @@ const NAME_MISSING: &str = "name_missing";
 pub(super) struct Fields<'a> {
     pub database: &'a Database,
     pub printer: Printer,
+    /// The values with two sides that have names of their own.
+    pub known_as: [(&'static str, Value); 3],
     pub with_key3: bool,
+    /// There are none if there is no file.
+    pub has_sides: bool,
     pub has_six_positions: bool,
     pub is_table: bool,
 }
@@ -114,12 +118,7 @@ impl Fields<'_> {
         let keys = needs_keys.then(|| of_each_side(is_one_sided, key3)).transpose()?;
 
         let known_as =
-            match records.each_ref().map(|record| record.as_ref().map(|record| &*record.name)) {
-                [Some("on"), Some("off")] => Some("dud"),
-                [Some("1"), Some("0")] => Some("tis"),
-                [Some("0"), Some("-1")] => Some("tisn"),
-                _ => None,
-            };
+            self.known_as.iter().find(|(_, known)| known == value).map(|&(name, _)| name);
         let of_value: [Cell; OF_VALUE.len()] = [
             self.printer.value(value)?,
             known_as.into(),
@@ -199,7 +198,7 @@ impl Fields<'_> {
         };
         let example = example.map(|example| if is_onside { example } else { example.negative() });
         let positions = match example {
-            None if self.is_table => self.more_positions()?.into(),
+            None if self.is_table && self.has_sides => self.more_positions()?.into(),
             _ => example.map(Region::positions).into(),
         };
         let [least_above, greatest_below] = match of_six.filter(|row| !row.is_stopper) {

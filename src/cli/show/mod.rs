@@ -41,11 +41,14 @@ const STEPS_TO_READ_A_GRAPH: u64 = 200_000;
 
 impl Show {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let database = settings.location().open()?;
+        let database = settings.location().open_or_do_without("the stored fields are left out")?;
         let fields = Fields {
             database: &database,
             printer: settings.printer(self.notation),
+            known_as: ["dud", "tis", "tisn"]
+                .map(|name| (name, name.parse().expect("it is built in"))),
             with_key3: self.key3,
+            has_sides: database.holds("sides")?,
             has_six_positions: database.has_six_positions()?,
             is_table: settings.format == Format::Table,
         };
@@ -103,7 +106,8 @@ impl Shower<'_> {
             None => self.describe_text(input)?,
         };
         note_reading(input);
-        let is_stored = given.is_some_and(|region| region.positions() <= 4)
+        let is_stored = given
+            .is_some_and(|region| self.fields.has_sides && region.positions() <= 4)
             || description.stored_as.iter().any(|text| text == input);
         let of_input: [_; OF_INPUT.len()] = [
             input.into(),
