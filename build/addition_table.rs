@@ -6,14 +6,15 @@ use super::error::BuildError;
 use super::sides::Sides;
 use super::sums::{Distinct, upsums};
 use super::writer::{Writer, row};
-use crate::StopperForm;
+use crate::internal::prelude::*;
+use crate::{Outcome, Side, StopperForm};
 
 /// The largest size whose sides are added.
 const POSITIONS: usize = 4;
 
 pub(super) struct AdditionTable {
-    /// The sides themselves, and then their other sums.
-    names: Vec<String>,
+    /// The sides themselves, and then their other sums, by name and with their outcomes.
+    totals: Vec<(String, Outcome)>,
     /// For each side, the place of its upsum with each side up to itself.
     upsums: Vec<Vec<usize>>,
     /// The place of the negative of each side and upsum.
@@ -38,10 +39,12 @@ impl AdditionTable {
         }
 
         // The downsums are the negatives of the upsums.
-        let negatives = (0..totals.len()).map(|at| totals.insert_full(-&totals[at]).0).collect();
-        let names =
-            (0..totals.len()).into_par_iter().map(|place| totals[place].to_string()).collect();
-        Ok(Self { names, upsums, negatives })
+        let negatives: Vec<Side> =
+            (0..totals.len()).into_par_iter().map(|at| totals[at].mirrored()).collect();
+        let negatives = negatives.into_iter().map(|side| totals.insert_full(side).0).collect();
+        let named = |place: usize| (totals[place].to_string(), totals[place].outcome());
+        let totals = (0..totals.len()).into_par_iter().map(named).collect();
+        Ok(Self { totals, upsums, negatives })
     }
 
     fn upsum(&self, a: usize, b: usize) -> usize {
@@ -51,8 +54,8 @@ impl AdditionTable {
     pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let id = |place: usize| place as u32 + 1;
         let mut table = writer.table("side_totals");
-        for (place, name) in self.names.iter().enumerate() {
-            table.insert(row! { id: id(place), name })?;
+        for (place, (name, outcome)) in self.totals.iter().enumerate() {
+            table.insert(row! { id: id(place), name, outcome: outcome.as_str() })?;
         }
         let (mut table, count) = (writer.table("side_addition_ids"), self.upsums.len());
         for a in 0..count {

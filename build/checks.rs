@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
-use super::sql_files::{SqlFile, collections, headline};
+use super::sql_files::{SqlFile, collections, headline, later_column};
 use crate::db::file::holds;
 use crate::internal::with_own_budget;
 
@@ -68,7 +68,9 @@ fn applies(connection: &Connection, check: &str) -> rusqlite::Result<bool> {
             return Ok(false);
         }
     }
-    Ok(true)
+    later_column(check).map_or(Ok(true), |column| {
+        connection.prepare("SELECT 1 FROM pragma_table_info(?) WHERE name = ?")?.exists(column)
+    })
 }
 
 fn offending_rows(connection: &Connection, sql: &str) -> rusqlite::Result<Vec<String>> {

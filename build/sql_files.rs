@@ -77,6 +77,12 @@ pub(super) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
     Some(names.split(", ").filter(|&name| name != "any"))
 }
 
+/// The table and column on a check's line `-- Column: table.column`. A file of an earlier release may
+/// hold the check's collections and lack that.
+pub(super) fn later_column(sql: &str) -> Option<(&str, &str)> {
+    sql.lines().find_map(|line| line.strip_prefix("-- Column: "))?.split_once('.')
+}
+
 /// The name, kind and description on each line of the form `-- :name kind: description`.
 pub(super) fn parameters(sql: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     sql.lines().filter_map(|line| {

@@ -25,7 +25,9 @@ CREATE TABLE side_covers (
 CREATE TABLE side_totals (
     id INTEGER PRIMARY KEY, -- For a side of up to four positions, its `sides.id`. The others follow.
     name TEXT NOT NULL, -- The printed name.
-    CONSTRAINT is_one_side CHECK (instr(name, '&') = 0)
+    outcome TEXT NOT NULL, -- The outcome class, played alone.
+    CONSTRAINT is_one_side CHECK (instr(name, '&') = 0),
+    CONSTRAINT outcome_is_a_class CHECK (outcome IN ('L', 'R', 'N', 'P'))
 ) STRICT;
 
 -- `side_additions`, by ids, and with each two sides in only one order.

@@ -60,6 +60,7 @@ pub mod prelude {
             fn of_region_with_no_stopper_form(region: Region) -> Self;
             fn of_graph(graph: &Graph) -> Result<Self, Limit>;
             fn favours(self: &Self, player: Player) -> bool;
+            fn mirrored(self: &Self) -> Self;
             fn form(self: &Self) -> Cow<'_, Form>;
             fn small_form(self: &Self, most: usize) -> Option<Region>;
             fn key2_bits(self: &Self) -> Key2;

@@ -138,7 +138,12 @@ impl Side {
             store.side(negative)
         };
         let negative = with_own_budget(|| Store::answer(remembered));
-        negative.unwrap_or_else(|_| Self::of_stopper(self.form().negative()))
+        negative.unwrap_or_else(|_| self.mirrored())
+    }
+
+    /// The negative of a stopper, from its form alone. This is quicker if it is wanted only once.
+    pub(crate) fn mirrored(&self) -> Self {
+        Self::of_stopper(self.form().negative())
     }
 
     /// Whether this is given as a canonical stopper, and if not, why.
