@@ -26,12 +26,17 @@ const SOURCES: [(&str, &str); 4] = [
 ];
 
 pub(super) fn write(writer: &Writer, options: Options) -> rusqlite::Result<()> {
+    let build = match options.includes(SIDE_CENSUS_5) {
+        true => "full",
+        false if options.small => "small",
+        false => "default",
+    };
     for (key, value) in [
         ("title", "onside: combinatorial games, loopy sides and NoGo boards"),
         ("version", env!("CARGO_PKG_VERSION")),
         ("format_version", &FORMAT_VERSION.to_string()),
         ("licence", env!("CARGO_PKG_LICENSE")),
-        ("build", if options.includes(SIDE_CENSUS_5) { "full" } else { "default" }),
+        ("build", build),
     ] {
         writer.table("metadata").insert(row! { key, value })?;
     }

@@ -15,9 +15,17 @@ struct Collection {
     rows: &'static str,
     /// What to say of completeness when the file has none of them.
     when_absent: &'static str,
-    /// Whether it is built only on request, and the optional collections that it then brings in.
-    is_optional: bool,
+    built: Built,
+    /// The optional collections that it brings in.
     needs: &'static [&'static str],
+}
+
+/// Which builds have a collection.
+#[derive(PartialEq)]
+enum Built {
+    Always,
+    UnlessSmall,
+    OnRequest,
 }
 
 const COMPLETE: Collection = Collection {
@@ -27,8 +35,14 @@ const COMPLETE: Collection = Collection {
     checked: "",
     rows: "",
     when_absent: "",
-    is_optional: false,
+    built: Built::Always,
     needs: &[],
+};
+
+const BEYOND_SMALL: Collection = Collection {
+    when_absent: "not in this build, which is small: `onside build` adds it",
+    built: Built::UnlessSmall,
+    ..COMPLETE
 };
 
 pub(super) const SIDE_CENSUS_5: &str = "side_census_5";
@@ -61,10 +75,10 @@ const COLLECTIONS: &[Collection] = &[
     },
     Collection {
         name: "region_joins",
-        definition: "Each region to three positions beside each game: region_outcomes, region_pairs. The sides of each four-position code: four_position_regions, move_sets, onside_steps. Its size counts the nodes of onside_steps.",
+        definition: "Each region to three positions beside each game: region_outcomes, region_pairs. The sides of each four-position code: four_position_regions, move_sets, onside_steps. The least such codes with each side: first_regions. Its size counts the nodes of onside_steps.",
         checked: "Each build checks them against regions, the keys and the samples. The tests compare a sample with plain retrograde analysis.",
         rows: "onside_steps",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "notation",
@@ -78,29 +92,36 @@ const COLLECTIONS: &[Collection] = &[
         definition: "The figures and open questions of three essays, beside what this file finds: published_figures, sources.",
         checked: "The build runs each row's SQL to fill found, and verify runs it again. The claims were put into our words by a model, and the essays' author has not reviewed them.",
         rows: "published_figures",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "regions",
         definition: "Every region of one, two and three positions: regions, region_moves.",
         checked: "Each build checks them against pair_census. The tests compare keys with plain retrograde analysis, for every region to two positions and a sample of three.",
         rows: "regions",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "samples",
-        definition: "Random regions of four positions, at three densities of moves: samples, sample_keys.",
+        definition: "Random regions of four positions, at three densities of moves: samples, sample_keys, sample_seeds.",
         completeness: "sampled with replacement, by the rule and seeds in sample_seeds",
         checked: "Sides are found by exact comparison, and each build checks them against onside_diagram and pair_census.",
         rows: "samples",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "side_census",
-        definition: "The number of regions of one to four positions with each side: side_census. The onside of each four-position code: onside_diagram.",
-        checked: "Each build checks that the counts of a size sum to its number of regions. The tests compare with plain enumeration to three positions, and the diagram with direct evaluation on a million codes.",
+        definition: "The number of regions of one to four positions with each side: side_census.",
+        checked: "Each build checks that the counts of a size sum to its number of regions. The tests compare with plain enumeration to three positions.",
         rows: "side_census WHERE positions <= 4",
         ..COMPLETE
+    },
+    Collection {
+        name: "onside_diagram",
+        definition: "The onside of each four-position code, as a decision diagram: onside_diagram.",
+        checked: "Each build checks its shape, and follows it for the samples. The tests compare it with direct evaluation on a million codes.",
+        rows: "onside_diagram",
+        ..BEYOND_SMALL
     },
     Collection {
         name: SIDE_CENSUS_5,
@@ -108,7 +129,7 @@ const COLLECTIONS: &[Collection] = &[
         checked: "The code is that of the smaller sizes. A full build checks the total and the congruences that symmetry forces. Verify works out every example, and compares the large counts with a seeded sample of regions, classified one at a time.",
         rows: "side_census WHERE positions = 5",
         when_absent: "not in this build: these sides exist, and `onside build --full` adds them",
-        is_optional: true,
+        built: Built::OnRequest,
         ..COMPLETE
     },
     Collection {
@@ -124,7 +145,7 @@ const COLLECTIONS: &[Collection] = &[
         checked: "A build checks both its margins against side_census, which is counted by another method. Verify works out a sample of the examples.",
         rows: "pair_census WHERE positions = 5",
         when_absent: "not in this build: these pairs exist, and `onside build --with pair_census_5` adds them",
-        is_optional: true,
+        built: Built::OnRequest,
         needs: &[SIDE_CENSUS_5],
         ..COMPLETE
     },
@@ -135,7 +156,7 @@ const COLLECTIONS: &[Collection] = &[
         checked: "A build checks that the same listing gives the sides of side_census at every smaller size, and that it meets the negative of each stopper. Verify classifies seeded sparse and mutated graphs one at a time, and finds each side in the list.",
         rows: "six_position_sides",
         when_absent: "not in this build: these sides exist, and `onside build --with six_position_sides` adds them",
-        is_optional: true,
+        built: Built::OnRequest,
         needs: &[SIDE_CENSUS_5],
     },
     Collection {
@@ -144,7 +165,7 @@ const COLLECTIONS: &[Collection] = &[
         completeness: "complete; a name given by key need not be an equality",
         checked: "Each build checks that a candidate that is a side has that side's keys.",
         rows: "vocabulary",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "key_sums",
@@ -152,7 +173,7 @@ const COLLECTIONS: &[Collection] = &[
         completeness: "complete; a credit need not be an equality",
         checked: "Each build checks that every key is credited to its simplest sum.",
         rows: "key_sums",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "side_sums",
@@ -168,21 +189,21 @@ const COLLECTIONS: &[Collection] = &[
         completeness: "complete for a rule that is inferred from the published counts, since the list itself was not published. It gives every count but one: more two-row boards add without the criterion under the box lift (the query nogo-census-counts has the number) than the 6 reported",
         checked: "Each build checks it against nogo_boards, which a different search fills. The tests compare it with a separate evaluator.",
         rows: "nogo_census",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "nogo_boards",
         definition: "Every legal NoGo board of 1×1 to 1×12, 2×2 to 2×6, 3×3 and 3×4, as rows × columns, so a board that is taller than it is wide must be transposed: nogo_boards, nogo_classes, nogo_class_members, nogo_values, nogo_value_options.",
         checked: "Whole boards are evaluated without splitting, and each build checks that those that meet the criterion add. The tests compare a sample with a plain evaluator.",
         rows: "nogo_class_members",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "nogo_couplings",
         definition: "For each class of stored NoGo boards with two regions, the liberties that couple them and the size of the error: nogo_couplings.",
         checked: "Each build checks them against nogo_classes, and verify works a sample of the errors out again from reduced positions.",
         rows: "nogo_couplings",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: "nogo_parts",
@@ -190,7 +211,7 @@ const COLLECTIONS: &[Collection] = &[
         completeness: "sampled from random games: nogo_part_coverage has the share of parts that it covers",
         checked: "Verify works a sample out again without splitting. The tests hold reduced positions to a plain evaluator of whole boards.",
         rows: "nogo_parts",
-        ..COMPLETE
+        ..BEYOND_SMALL
     },
     Collection {
         name: NOGO_WALLS,
@@ -198,7 +219,7 @@ const COLLECTIONS: &[Collection] = &[
         checked: "They are found from reduced positions, and each build checks those that are small enough against nogo_boards, which splits nothing.",
         rows: "nogo_walls",
         when_absent: "not in this build: `onside build --with nogo_walls` adds them",
-        is_optional: true,
+        built: Built::OnRequest,
         ..COMPLETE
     },
 ];
@@ -211,11 +232,10 @@ impl Chosen {
     /// Adds a collection and all that it needs.
     pub fn add(&mut self, name: &str) -> Result<(), BuildError> {
         let Some(place) = COLLECTIONS.iter().position(|known| known.name == name) else {
-            let optional =
-                COLLECTIONS.iter().filter(|known| known.is_optional).map(|known| known.name);
+            let optional = COLLECTIONS.iter().filter(|known| known.built == Built::OnRequest);
             return Err(BuildError::Unknown {
                 name: name.to_owned(),
-                optional: optional.collect(),
+                optional: optional.map(|known| known.name).collect(),
             });
         };
         self.0 |= 1 << place;
@@ -229,6 +249,11 @@ impl Chosen {
 }
 
 impl Collection {
+    /// Whether a build has it without being asked.
+    fn is_usual(&self, is_small: bool) -> bool {
+        self.built == Built::Always || (self.built == Built::UnlessSmall && !is_small)
+    }
+
     fn count(&self, connection: &Connection) -> rusqlite::Result<i64> {
         connection.query_row(&format!("SELECT count(*) FROM {}", self.rows), [], |row| row.get(0))
     }
@@ -238,7 +263,7 @@ pub(super) fn write(writer: &Writer, options: Options) -> Result<(), BuildError>
     let mut table = writer.table("collections");
     for collection in COLLECTIONS {
         let size = collection.count(&writer.connection)?;
-        if size == 0 && (!collection.is_optional || options.includes(collection.name)) {
+        if size == 0 && (collection.is_usual(options.small) || options.includes(collection.name)) {
             return Err(BuildError::Check(format!("the collection {} is empty", collection.name)));
         }
         table.insert(row! {
@@ -253,18 +278,23 @@ pub(super) fn write(writer: &Writer, options: Options) -> Result<(), BuildError>
     Ok(())
 }
 
+/// Whether the file says that it is a small build.
+pub(super) fn is_small(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.prepare("SELECT 1 FROM metadata WHERE key = 'build' AND value = 'small'")?.exists([])
+}
+
 /// The collections that have not as many objects as the file says, or that it lacks and should have.
 /// Every other check of an empty collection finds no row at fault, or is skipped.
 pub(super) fn faults(connection: &Connection) -> rusqlite::Result<Vec<String>> {
     let mut statement = connection.prepare("SELECT name, in_build, size FROM collections")?;
-    let mut faults = Vec::new();
+    let (is_small, mut faults) = (is_small(connection)?, Vec::new());
     for row in statement.query_map([], |row| <(String, bool, i64)>::try_from(row))? {
         let (name, in_build, size) = row?;
         let Some(collection) = COLLECTIONS.iter().find(|known| known.name == name) else {
             continue;
         };
         let found = if in_build { collection.count(connection)? } else { 0 };
-        if found != size || (found == 0 && (in_build || !collection.is_optional)) {
+        if found != size || (found == 0 && (in_build || collection.is_usual(is_small))) {
             faults.push(format!("name={name} size={size} found={found}"));
         }
     }

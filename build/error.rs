@@ -37,6 +37,9 @@ pub enum BuildError {
         /// The collections that are not in a default build.
         optional: Vec<&'static str>,
     },
+    /// A small build was asked for together with more collections.
+    #[error("a small build takes no further collections")]
+    SmallWithMore,
     /// The database to be packed cannot be read.
     #[error(transparent)]
     Database(#[from] crate::db::Error),

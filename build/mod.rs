@@ -27,6 +27,7 @@ mod frozen;
 mod games;
 mod key_method;
 mod legend;
+mod loopy;
 mod nogo;
 mod order;
 mod pack;
@@ -51,19 +52,12 @@ mod tests;
 
 use std::path::Path;
 
-use self::addition_table::AdditionTable;
 use self::censuses::Censuses;
 pub use self::checks::Finding;
 use self::collections::{Chosen, NOGO_WALLS, SIDE_CENSUS_5};
-use self::decompositions::Decompositions;
-use self::diagram::Diagram;
 pub use self::error::BuildError;
-use self::games::Games;
-use self::key_method::KeyMethod;
-use self::order::SideOrder;
+use self::loopy::Loopy;
 pub use self::pack::{Packed, pack};
-use self::regions::Regions;
-use self::samples::Samples;
 pub use self::saving::save;
 use self::sides::Sides;
 use self::six_position_sides::SixPositionSides;
@@ -77,6 +71,9 @@ use crate::internal::with_own_budget;
 pub struct Options {
     /// Whether to add the census of five positions.
     pub full: bool,
+    /// Whether to write only what an embedder needs: day three, the sides with their counts and sums,
+    /// and the packed index. Nothing can be added to such a build.
+    pub small: bool,
     /// Whether to replace a file that is not an onside database, has a newer format, or holds
     /// tables, views, indexes, triggers or columns that a user added.
     pub force: bool,
@@ -148,6 +145,9 @@ fn build_at(
     progress: impl Fn(Progress) + Sync,
 ) -> Result<Summary, BuildError> {
     let stage = |stage| progress(Progress { stage, done: 0, total: 0 });
+    if options.small && (options.full || options.chosen != Chosen::default()) {
+        return Err(BuildError::SmallWithMore);
+    }
     destination::check(path, options.force)?;
 
     let mut writer = Writer::new()?;
@@ -160,20 +160,26 @@ fn build_at(
     let censuses = Censuses::compute(options, &progress)?;
     let six = SixPositionSides::compute(&censuses.listed)?;
     let sides = Sides::compute(&censuses.onsides)?;
-    let nogo = nogo::Nogo::compute()?;
+    let nogo = (!options.small).then(nogo::Nogo::compute).transpose()?;
     // Only one thread can write, so the largest tables go in while the others compute.
-    let (written, loopy) = rayon::join(|| nogo.write(&mut writer), || Loopy::compute(&sides));
+    let (written, loopy) = rayon::join(
+        || {
+            nogo.map_or(Ok(()), |nogo| nogo.write(&mut writer))?;
+            sides.write(&writer)?;
+            Ok::<_, BuildError>(censuses.write(&writer, &sides)?)
+        },
+        || Loopy::compute(&sides, options),
+    );
     written?;
     stage("writing tables");
-    sides.write(&writer)?;
-    censuses.write(&writer, &sides)?;
     loopy?.write(&writer, &sides)?;
     six.write(&writer)?;
-    packed::write(&writer)?;
     legend::write(&writer)?;
     about::write(&writer, options)?;
     writer.add_indexes()?;
-    published::write(&writer)?;
+    if !options.small {
+        published::write(&writer)?;
+    }
     collections::write(&writer, options)?;
     writer.commit()?;
 
@@ -196,46 +202,4 @@ fn build_at(
     let bytes = writer.bytes()?;
     destination::replace(path, &bytes, options.force)?;
     Ok(Summary { collections, bytes: bytes.len() as u64, digest })
-}
-
-/// The collections about games, regions and sides.
-struct Loopy<'a> {
-    games: Games,
-    order: SideOrder,
-    addition_table: AdditionTable,
-    regions: Regions,
-    samples: Samples,
-    diagram: Diagram,
-    key_method: KeyMethod,
-    decompositions: Decompositions<'a>,
-}
-
-impl<'a> Loopy<'a> {
-    fn compute(sides: &'a Sides) -> Result<Self, BuildError> {
-        let (diagram, (key_method, decompositions)) = rayon::join(
-            || Diagram::compute(sides),
-            || (KeyMethod::compute(sides), Decompositions::compute(sides)),
-        );
-        Ok(Self {
-            games: Games::compute()?,
-            order: SideOrder::compute(sides),
-            addition_table: AdditionTable::compute(sides)?,
-            regions: Regions::compute(sides),
-            samples: Samples::compute(sides),
-            key_method: key_method?,
-            decompositions: decompositions?,
-            diagram,
-        })
-    }
-
-    fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
-        self.games.write(writer)?;
-        self.order.write(writer, sides)?;
-        self.addition_table.write(writer)?;
-        self.regions.write(writer, sides)?;
-        self.samples.write(writer, sides)?;
-        self.diagram.write(writer, sides)?;
-        self.key_method.write(writer)?;
-        self.decompositions.write(writer)
-    }
 }

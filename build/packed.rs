@@ -1,31 +1,19 @@
-//! Deriving the packed index from the tables.
+//! Writing the parts of the packed index, and deriving them from the tables.
 
 use rusqlite::{Connection, Row};
 use rustc_hash::FxHashMap;
-use serde_bytes::ByteBuf;
 
+use super::diagram::Diagram;
 use super::digest::sha256;
 use super::error::BuildError;
-use super::nogo::stored_parts;
-use super::steps;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::{Part, SideList, SmallRegions, WideDiagram};
 use crate::db::packing::pack;
 
-pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
-    fn write_part<T: Part>(writer: &Writer, part: &T) -> Result<(), BuildError> {
-        let data = pack(part).map_err(|error| BuildError::Internal(error.to_string()))?;
-        Ok(writer
-            .table("packed_index")
-            .insert(row! { part: T::NAME, sha256: sha256(&data), data })?)
-    }
-    write_part(writer, &side_list(&writer.connection)?)?;
-    write_part(writer, &small_regions(&writer.connection)?)?;
-    write_part(writer, &stored_parts(&writer.connection)?)?;
-    let diagram = wide_diagram(&writer.connection)?;
-    write_part(writer, &diagram)?;
-    Ok(steps::write(writer, &diagram)?)
+pub(super) fn write<T: Part>(writer: &Writer, part: &T) -> Result<(), BuildError> {
+    let data = pack(part).map_err(|error| BuildError::Internal(error.to_string()))?;
+    Ok(writer.table("packed_index").insert(row! { part: T::NAME, sha256: sha256(&data), data })?)
 }
 
 fn rows<T>(
@@ -69,42 +57,7 @@ pub(super) fn small_regions(connection: &Connection) -> Result<SmallRegions, Bui
 }
 
 pub(super) fn wide_diagram(connection: &Connection) -> Result<WideDiagram, BuildError> {
-    struct Node {
-        test: Option<(u32, [u32; 2])>,
-        side: Option<u16>,
-    }
-    let sql = "SELECT bit, absent, present, id FROM onside_diagram LEFT JOIN sides ON name = side ORDER BY node";
-    let nodes = rows(connection, sql, |row| {
-        let next = row.get::<_, Option<u32>>(1)?.zip(row.get(2)?).map(Into::into);
-        Ok(Node { test: row.get::<_, Option<u32>>(0)?.zip(next), side: row.get(3)? })
-    })?;
-    let node = |id: u32| {
-        nodes.get((id as usize).wrapping_sub(1)).ok_or_else(|| malformed("onside_diagram"))
-    };
-
-    let mut steps: [ByteBuf; 8] = Default::default();
-    let mut frontier = vec![1];
-    for (step, table) in (0..).zip(&mut steps) {
-        let (mut next, mut places) = (Vec::new(), FxHashMap::default());
-        for &from in &frontier {
-            for nibble in 0..16 {
-                let mut at = from;
-                for level in 0..4 {
-                    let test = node(at)?
-                        .test
-                        .filter(|&(bit, _)| bit == WideDiagram::bit_at(4 * step + level));
-                    at = test.map_or(at, |(_, next)| next[nibble >> level & 1]);
-                }
-                let place = *places.entry(at).or_insert_with(|| {
-                    next.push(at);
-                    next.len() - 1
-                });
-                let value = if step == 7 { node(at)?.side } else { place.try_into().ok() };
-                table.extend(value.ok_or_else(|| malformed("onside_diagram"))?.to_le_bytes());
-            }
-        }
-        frontier = next;
-    }
     let sql = "SELECT n.id FROM sides s JOIN sides n ON n.name = s.negative WHERE s.positions <= 4 ORDER BY s.id";
-    Ok(WideDiagram { steps, negatives: rows(connection, sql, |row| row.get(0).map(SideId))? })
+    let negatives = rows(connection, sql, |row| row.get(0).map(SideId))?;
+    Diagram::read(connection)?.widened(negatives)
 }

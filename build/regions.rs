@@ -8,6 +8,7 @@ use super::census::{Cube, for_each_leaf, smallest_relabelling};
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::db::SideId;
+use crate::db::index::SmallRegions;
 use crate::internal::prelude::*;
 use crate::{Key, Player, Region, Winner};
 
@@ -21,6 +22,15 @@ pub(super) struct Regions {
 impl Regions {
     pub fn compute(sides: &Sides) -> Self {
         Self { one: of_size::<1>(sides), two: of_size::<2>(sides), three: of_size::<3>(sides) }
+    }
+
+    /// Their part of the packed index.
+    pub fn packed(&self) -> SmallRegions {
+        let byte = |id: SideId| u8::try_from(id.get()).expect("three positions have few sides");
+        let bytes = |pairs: &Vec<(SideId, SideId)>| {
+            pairs.iter().flat_map(|&(a, b)| [byte(a), byte(b)]).collect::<Vec<u8>>().into()
+        };
+        SmallRegions { by_size: [&self.one, &self.two, &self.three].map(bytes) }
     }
 
     pub(super) fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {

@@ -88,6 +88,11 @@ impl Sides {
         self.negatives[id.index()]
     }
 
+    /// The negatives of those that occur with at most this many positions, by id.
+    pub fn negatives_up_to(&self, positions: usize) -> Vec<SideId> {
+        self.negatives[..self.up_to(positions).len()].to_vec()
+    }
+
     /// The onside of a region of a size that was counted, by exact comparison.
     pub fn onside(&self, region: Region) -> SideId {
         self.matcher.onside(region).expect("a census meets every side of its size")

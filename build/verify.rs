@@ -7,13 +7,15 @@ use rusqlite::Connection;
 
 use super::checks::{self, Finding};
 use super::digest::{digest, sha256};
-use super::error::BuildError;
 use super::frozen::Frozen;
-use super::{additions, collections, nogo, packed, published, recompute, sql_files};
+use super::loopy::RegionSides;
+use super::sides::Sides;
+use super::{additions, census, collections, nogo, packed, published, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
 use crate::db::{Error, file};
+use crate::internal::with_own_budget;
 
 /// A damaged file can make a statement run without end. Sound ones take a second or so.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -64,7 +66,10 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     };
     let (mut findings, whole_file) = rayon::join(
         || checks::run([INTEGRITY].into_iter().chain(sql_files::checks()).collect(), connect),
-        || [digest_finding(connect), index_finding(connect), collections_finding(connect)],
+        || {
+            let index = with_own_budget(|| index_finding(connect));
+            [digest_finding(connect), index, collections_finding(connect)]
+        },
     );
     findings.splice(1..1, whole_file);
     let recomputed = checks::run(sql_files::recomputations(), connect);
@@ -119,10 +124,7 @@ fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Opti
 }
 
 fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding {
-    fn fault<T: Part>(
-        connection: &Connection,
-        derive: fn(&Connection) -> Result<T, BuildError>,
-    ) -> Option<String> {
+    fn fault<T: Part>(connection: &Connection, expected: Option<T>) -> Option<String> {
         let sql = "SELECT sha256, data FROM packed_index WHERE part = ?";
         let stored = connection.query_row(sql, [T::NAME], |row| {
             Ok((row.get::<_, String>(0)?, row.get::<_, Vec<u8>>(1)?))
@@ -130,27 +132,29 @@ fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding 
         let problem = match stored {
             Err(error) => error.to_string(),
             Ok((checksum, data)) if checksum != sha256(&data) => "its checksum differs".to_owned(),
-            Ok((_, data))
-                if unpack::<T>(&data)
-                    .ok()
-                    .zip(derive(connection).ok())
-                    .is_some_and(|(a, b)| a == b) =>
-            {
-                return None;
-            }
-            Ok(_) => "it differs from the tables".to_owned(),
+            Ok((_, data)) if expected.is_some() && unpack(&data).ok() == expected => return None,
+            Ok(_) => "it differs from what it should hold".to_owned(),
         };
         Some(format!("part={}: {problem}", T::NAME))
     }
-    let faults: rusqlite::Result<_> = connect().and_then(|connection| {
-        let has_parts = file::holds(&connection, "nogo_parts")?;
+    let faults: rusqlite::Result<_> = connect().and_then(|file| {
+        let (regions, diagram) = if collections::is_small(&file)? {
+            let sides = Sides::compute(&census::onsides_to_four());
+            let found = sides.and_then(|sides| RegionSides::compute(&sides)).ok();
+            found.map(|found| (found.regions.packed(), found.wide)).unzip()
+        } else {
+            (packed::small_regions(&file).ok(), packed::wide_diagram(&file).ok())
+        };
+        let has_parts = file::holds(&file, "nogo_parts")?;
         let faults = [
-            fault(&connection, packed::side_list),
-            fault(&connection, packed::small_regions),
-            fault(&connection, packed::wide_diagram),
-            has_parts.then(|| fault(&connection, nogo::stored_parts)).flatten(),
+            fault(&file, packed::side_list(&file).ok()),
+            fault(&file, regions),
+            fault(&file, diagram),
+            has_parts.then(|| fault(&file, nogo::stored_parts(&file).ok())).flatten(),
         ];
         Ok(faults.into_iter().flatten().collect())
     });
-    Finding::new("packed-index", "The packed index says what the tables say.", faults)
+    let claim =
+        "The packed index says what the tables say, or in a small file what the rules give.";
+    Finding::new("packed-index", claim, faults)
 }

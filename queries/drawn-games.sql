@@ -1,4 +1,5 @@
 -- Which day-three values does a region draw against, and for which starter?
+-- Reads the collection regions.
 -- :region region: a label of up to four positions (default R2.66)
 WITH RECURSIVE asked (label) AS (SELECT upper(trim(coalesce(nullif(:region, ''), 'R2.66')))),
 region (positions, code) AS (

@@ -1,4 +1,5 @@
 -- What are the two sides of a four-position code?
+-- Reads the collection onside_diagram.
 -- :code code: the code, or the label (default 38404994)
 -- The offside is the negative of the onside of the code with its halves exchanged.
 WITH RECURSIVE given (text) AS (SELECT upper(trim(coalesce(nullif(:code, ''), 38404994)))),

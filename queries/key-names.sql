@@ -1,4 +1,5 @@
 -- What does the key method call each side, and is it right?
+-- Reads the collection vocabulary.
 -- :positions size: the largest size to include (default 3)
 WITH asked (positions) AS (
     SELECT CAST(positions AS INTEGER) FROM (SELECT coalesce(nullif(:positions, ''), 3) AS positions)

@@ -1,4 +1,5 @@
 -- Which NoGo boards add although a group joins two of their regions? One board for each class.
+-- Reads the collection nogo_boards.
 -- :points integer: the most points that a board may have (default 12)
 WITH asked (points) AS (
     SELECT CAST(points AS INTEGER) FROM (SELECT coalesce(nullif(:points, ''), 12) AS points)

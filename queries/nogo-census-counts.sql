@@ -1,4 +1,5 @@
 -- What does the published NoGo census find under each lift?
+-- Reads the collection nogo_census.
 WITH lifted (lift, height, criterion, symmetric, adds) AS (
     SELECT 'box', height, criterion, symmetric, box_adds FROM nogo_census
     UNION ALL

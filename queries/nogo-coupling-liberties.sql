@@ -1,4 +1,5 @@
 -- On the stored NoGo boards of two regions, how do the coupling groups' liberties in each govern the error?
+-- Reads the collection nogo_couplings.
 SELECT min(smaller_liberties, larger_liberties) AS fewer, max(smaller_liberties, larger_liberties) AS more,
     sum(boards) AS boards,
     round(100.0 * sum(boards * adds) / sum(boards), 1) AS percent_adding,

@@ -1,4 +1,5 @@
 -- Which values born by day three occur as NoGo boards?
+-- Reads the collection nogo_boards.
 WITH found AS (
     -- With one min(), SQLite takes `board` from the row that has the minimum.
     SELECT value_id, sum(boards) AS boards, board, min((height * width * 100 + stones) * 1000000 + id)

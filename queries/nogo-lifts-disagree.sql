@@ -1,4 +1,5 @@
 -- On which NoGo boards of two or more regions does just one lift add? One board for each class.
+-- Reads the collection nogo_boards.
 -- :points integer: the most points that a board may have (default 12)
 WITH asked (points) AS (
     SELECT CAST(points AS INTEGER) FROM (SELECT coalesce(nullif(:points, ''), 12) AS points)

@@ -1,4 +1,5 @@
 -- What share of the parts in random 9×9 NoGo endgames has a stored value?
+-- Reads the collection nogo_parts.
 SELECT CASE WHEN points <= (SELECT max(points) FROM nogo_parts) THEN CAST(points AS TEXT) ELSE 'more' END AS size,
     sum(parts) AS parts, round(100.0 * sum(stored) / sum(parts), 1) AS percent_stored
 FROM nogo_part_coverage GROUP BY size

@@ -1,4 +1,5 @@
 -- When a straight wall parts two NoGo regions, how does its length affect adding?
+-- Reads the collection nogo_boards.
 SELECT wall_length, sum(boards) AS boards,
     round(100.0 * sum(boards * criterion) / sum(boards), 1) AS percent_criterion,
     round(100.0 * sum(boards * adds) / sum(boards), 1) AS percent_adding,

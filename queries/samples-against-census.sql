@@ -1,4 +1,5 @@
 -- How much of the four-position census does each sample find?
+-- Reads the collection samples.
 WITH source (name, onside, offside, draws, regions) AS MATERIALIZED (
     SELECT 'sample ' || chance, onside, offside, draws, count(*) FROM samples GROUP BY 1, 2, 3
     UNION ALL

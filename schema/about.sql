@@ -1,5 +1,5 @@
--- Facts about this file: `title`, `version`, `format_version`, `licence`, `build` (`default` or
--- `full`) and `digest`.
+-- Facts about this file: `title`, `version`, `format_version`, `licence`, `build` (`small`,
+-- `default` or `full`) and `digest`.
 CREATE TABLE metadata (
     key TEXT PRIMARY KEY, -- What the fact is.
     value TEXT NOT NULL, -- The fact.
@@ -40,15 +40,15 @@ CREATE TABLE saved_queries (
 CREATE TABLE saved_query_parameters (
     query TEXT NOT NULL REFERENCES saved_queries (name), -- The query.
     name TEXT NOT NULL, -- The parameter, without its colon.
-    kind TEXT NOT NULL, -- `integer`, a range such as `1..4` (both ends included), `size` (1 to 4, or 5 in a full build), `pair_size` (1 to 4, or 5 in a build with `pair_census_5`), `code` (of four positions, or its label), `game` (a printed name), `side` (that of a row of `sides`), `sides` (names of sides to four positions, with `;` between them) or `region` (a label).
+    kind TEXT NOT NULL, -- `integer`, a range such as `1..4` (both ends included), a choice of words such as `onside|offside`, `size` (1 to 4, or 5 in a full build), `pair_size` (1 to 4, or 5 in a build with `pair_census_5`), `code` (of four positions, or its label), `game` (a printed name), `side` (that of a row of `sides`), `sides` (names of sides to four positions, with `;` between them) or `region` (a label).
     description TEXT NOT NULL, -- Its meaning and its default.
     PRIMARY KEY (query, name),
     CONSTRAINT name_and_kind_are_words CHECK (name || kind NOT GLOB '* *')
 ) STRICT, WITHOUT ROWID;
 
--- The library's lookup structures. They repeat the tables, and SQL never needs them.
+-- The library's lookup structures. They repeat the tables of a default build, and SQL never needs them.
 CREATE TABLE packed_index (
-    part TEXT PRIMARY KEY, -- `catalogue`, `regions` or `diagram`.
+    part TEXT PRIMARY KEY, -- `catalogue`, `regions`, `diagram` or `nogo_parts`.
     sha256 TEXT NOT NULL, -- The checksum of `data`.
     data BLOB NOT NULL, -- The part, in bincode and compressed with zstd.
     CONSTRAINT checksum_is_whole CHECK (length(sha256) = 64)

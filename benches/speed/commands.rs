@@ -58,7 +58,8 @@ pub fn note_memory(
 pub fn run(bench: &Bench, database: &Path) {
     let scratch = &database.with_file_name("scratch.sqlite");
     for (name, rounds, command) in [
-        ("default build", 3, &[ONSIDE, "build"][..]),
+        ("small build", 3, &[ONSIDE, "build", "--small"][..]),
+        ("default build", 3, &[ONSIDE, "build"]),
         ("full build", 1, &[ONSIDE, "build", "--full"]),
         ("build with six positions", 1, &[ONSIDE, "build", "--with", "six_position_sides"]),
         ("build with NoGo walls", 1, &[ONSIDE, "build", "--with", "nogo_walls"]),

@@ -18,7 +18,7 @@ pub(super) use self::walls::Walls;
 use super::error::BuildError;
 use super::writer::Writer;
 
-/// The NoGo collections of every build.
+/// The NoGo collections of a default build.
 pub(super) struct Nogo {
     boards: boards::Boards,
     parts: parts::Parts,
@@ -32,9 +32,10 @@ impl Nogo {
     }
 
     /// The writer is borrowed uniquely so that it can go to another thread.
-    pub fn write(self, writer: &mut Writer) -> rusqlite::Result<()> {
+    pub fn write(self, writer: &mut Writer) -> Result<(), BuildError> {
         self.boards.write(writer)?;
         self.parts.write(writer)?;
-        self.census.write(writer)
+        self.census.write(writer)?;
+        super::packed::write(writer, &stored_parts(&writer.connection)?)
     }
 }

@@ -14,9 +14,12 @@ const REOPEN: &str = "note: any SQLite client that has the old file open must re
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  onside build\n  onside build --full --db full.sqlite\n  onside build --with six_position_sides"
+    after_help = "Examples:\n  onside build\n  onside build --small --db small.sqlite\n  onside build --full --db full.sqlite\n  onside build --with six_position_sides"
 )]
 pub(super) struct Build {
+    /// Write only what an embedder needs: day three, the sides with their sums, and the packed index
+    #[arg(long, conflicts_with_all = ["full", "with"])]
+    small: bool,
     /// Add the census of five positions
     #[arg(long)]
     full: bool,
@@ -33,7 +36,7 @@ impl Build {
         let (location, started) = (settings.location(), Instant::now());
         let mut options =
             self.with.iter().try_fold(Options::default(), |options, name| options.with(name))?;
-        (options.full, options.force) = (self.full, self.force);
+        (options.small, options.full, options.force) = (self.small, self.full, self.force);
         let spinner = ProgressStyle::with_template("{spinner} {msg}")?;
         let counter = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
         let bar = ProgressBar::no_length().with_style(spinner.clone());

@@ -24,6 +24,7 @@ mod released;
 #[path = "../rulesets/mod.rs"]
 mod rulesets;
 mod six;
+mod small;
 mod sql;
 mod store;
 mod support;

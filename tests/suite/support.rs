@@ -35,6 +35,10 @@ pub fn database() -> PathBuf {
     built("onside.sqlite", &[])
 }
 
+pub fn small_database() -> PathBuf {
+    built("small.sqlite", &["--small"])
+}
+
 pub fn full_database() -> PathBuf {
     built("full.sqlite", &["--full"])
 }

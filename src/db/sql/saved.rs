@@ -26,9 +26,10 @@ pub struct SavedQuery {
 const NOT_IN_BUILD: &str = "five positions are not in this build; `onside build --full` adds them";
 const NO_PAIRS_AT_FIVE: &str = "the pairs of five positions are not in this build; `onside build --with pair_census_5` adds them";
 
-/// Whether a query says that it needs a collection.
+/// Whether a query says that it needs a collection of a longer build, or reads one that a small build lacks.
 fn needs(sql: &str, collection: &str) -> bool {
     sql.contains(&format!("-- Needs the collection {collection}."))
+        || sql.contains(&format!("-- Reads the collection {collection}."))
         || (collection == "side_census_5" && sql.contains("-- Needs a full build."))
 }
 
