@@ -4,6 +4,7 @@ use super::addition_table::AdditionTable;
 use super::decompositions::Decompositions;
 use super::diagram::Diagram;
 use super::error::BuildError;
+use super::first_regions::FirstRegions;
 use super::games::Games;
 use super::key_method::KeyMethod;
 use super::order::SideOrder;
@@ -32,6 +33,7 @@ pub(super) struct RegionSides {
 
 /// What a small build has no need to compute.
 struct BeyondSmall {
+    first_regions: FirstRegions,
     samples: Samples,
     key_method: KeyMethod,
 }
@@ -45,8 +47,9 @@ impl RegionSides {
 }
 
 impl BeyondSmall {
-    fn compute(sides: &Sides) -> Result<Self, BuildError> {
+    fn compute(sides: &Sides, diagram: &WideDiagram) -> Result<Self, BuildError> {
         Ok(Self {
+            first_regions: FirstRegions::compute(diagram),
             samples: Samples::compute(sides),
             key_method: KeyMethod::compute(sides)?,
         })
@@ -58,7 +61,7 @@ impl<'a> Loopy<'a> {
         let the_rest = || {
             let region_sides = RegionSides::compute(sides)?;
             let beyond_small =
-                (!options.small).then(|| BeyondSmall::compute(sides));
+                (!options.small).then(|| BeyondSmall::compute(sides, &region_sides.wide));
             let (decompositions, games) = (Decompositions::compute(sides)?, Games::compute()?);
             Ok::<_, BuildError>((region_sides, beyond_small.transpose()?, decompositions, games))
         };
@@ -84,10 +87,11 @@ impl<'a> Loopy<'a> {
         packed::write(writer, &packed::side_list(&writer.connection)?)?;
         packed::write(writer, &regions.packed())?;
         packed::write(writer, wide)?;
-        if let Some(BeyondSmall { samples, key_method }) = &self.beyond_small {
+        if let Some(BeyondSmall { first_regions, samples, key_method }) = &self.beyond_small {
             regions.write(writer, sides)?;
             diagram.write(writer, sides)?;
             steps::write(writer, wide)?;
+            first_regions.write(writer, sides)?;
             samples.write(writer, sides)?;
             key_method.write(writer)?;
         }

@@ -23,6 +23,7 @@ mod destination;
 mod diagram;
 mod digest;
 mod error;
+mod first_regions;
 mod frozen;
 mod games;
 mod key_method;

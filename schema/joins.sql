@@ -39,9 +39,21 @@ CREATE TABLE onside_steps (
     CONSTRAINT has_sixteen_ways_on CHECK (length(next) = 16)
 ) STRICT;
 
+-- For each side, the 50 regions of four positions with it that have the least codes, or all if there
+-- are fewer. The saved query `regions-with-side` reads this.
+CREATE TABLE first_regions (
+    side TEXT NOT NULL REFERENCES sides (name), -- The side.
+    reading TEXT NOT NULL, -- Which of the region's sides it is: `onside` or `offside`.
+    code INTEGER NOT NULL, -- The region's code.
+    PRIMARY KEY (side, reading, code),
+    CONSTRAINT reading_is_a_side CHECK (reading IN ('onside', 'offside')),
+    CONSTRAINT code_has_four_positions CHECK (code >> 32 = 0)
+) STRICT, WITHOUT ROWID;
+
 -- Every region of four positions. Find one by the two halves of its code, as in `WHERE left_moves =
--- code & 65535 AND right_moves = code >> 16`. A condition on `code` alone would visit all 2^32,
--- and so would a `LEFT JOIN`, which is never needed since every code is here.
+-- code & 65535 AND right_moves = code >> 16`. A condition on `code` or a side alone would visit all
+-- 2^32, and so would a `LEFT JOIN`, which is never needed since every code is here. To go from a side
+-- to regions, use `first_regions`.
 CREATE VIEW four_position_regions (
     left_moves, -- The low half of the code: bit `4*i + j` lets Left move from `i` to `j`.
     right_moves, -- The high half: the same for Right.

@@ -8,7 +8,7 @@ use crate::oracle::Dice;
 use crate::support::{BINARY, command, copy, database, file_names, rows, run};
 
 /// Changes with any stored result, description or query. `docs/architecture.md` says when it may.
-const DIGEST: &str = "ea120c325182afa888cd87f04214e889e841facd185802bc9a3a1f8b6026e5fb";
+const DIGEST: &str = "3dca3126446d7af0e33025d1820a55bc797ad4fae77f5d67ef4ee698ba53b00e";
 
 #[test]
 fn the_content_has_its_pinned_digest() {

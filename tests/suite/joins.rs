@@ -1,6 +1,7 @@
 //! The algebra of sides and the views made for joins, against the plain algorithms and the library.
 
 use onside::{Database, Error, Region, Value};
+use rusqlite::Connection;
 use serde_json::json;
 
 use crate::oracle::Dice;
@@ -200,4 +201,70 @@ fn a_collection_is_asked_for_by_its_name() {
         b"",
     );
     ran.failed_with("no collection `everything`").failed_with("side_census_5");
+}
+
+/// The rows of a saved query, as another client would run it.
+fn saved(connection: &Connection, name: &str, parameters: &[(&str, &str)]) -> Vec<Vec<String>> {
+    let mut sql =
+        rows(&format!("SELECT sql FROM saved_queries WHERE name = '{name}'")).concat().concat();
+    for (parameter, text) in parameters {
+        sql = sql.replace(&format!("(:{parameter},"), &format!("('{text}',"));
+    }
+    rows_in(connection, &sql)
+}
+
+#[test]
+fn the_sum_of_two_regions_has_the_sides_and_winners_of_the_product_graph() {
+    let (connection, mut dice) = (connect(&database()), Dice::new(94));
+    for round in 0..400 {
+        let [(a, g), (b, h)] = [1 + round % 4, 1 + round / 4 % 4].map(|positions| {
+            let code = dice.code(positions, 3);
+            (format!("R{positions}.{code}"), Plain::region(positions, code))
+        });
+        let (sum, [left, right]) = (value(&g.sum(&h).equations()), g.sum(&h).winners());
+        let found = saved(&connection, "region-sum", &[("a", &a), ("b", &b.to_lowercase())]);
+        let (onside, offside) = (sum.onside().to_string(), sum.offside().to_string());
+        assert_eq!(found, [[&*a, &b, &onside, &offside, left, right]]);
+    }
+    for wrong in ["R5.1", "R1.4", "R4.4294967296", "R4.99999999999999999999", "R2.6x", "over"] {
+        assert!(saved(&connection, "region-sum", &[("a", wrong)]).is_empty(), "{wrong}");
+    }
+}
+
+#[test]
+fn the_regions_with_a_side_are_those_that_counting_up_meets_first() {
+    let (file, connection) = (Database::open(database()).unwrap(), connect(&database()));
+    for (positions, codes) in [(2, 1 << 8), (3, 1 << 18), (4, 1 << 24)] {
+        let mut first = vec![[Vec::new(), Vec::new()]; 415];
+        for code in 0..codes {
+            let sides = file.sides(Region::new(positions, code).unwrap()).unwrap();
+            for (reading, id) in [sides.0, sides.1].into_iter().enumerate() {
+                let met: &mut Vec<u128> = &mut first[id.get() as usize][reading];
+                met.extend((met.len() < 50).then_some(code));
+            }
+        }
+        for id in file.side_ids().unwrap().into_iter().take(if positions == 4 { 414 } else { 60 }) {
+            for (reading, expected) in
+                ["onside", "offside"].into_iter().zip(&first[id.get() as usize])
+            {
+                let (side, size) = (file.side_name(id).unwrap(), &*positions.to_string());
+                let asked =
+                    [("side", side), ("positions", size), ("n", "50"), ("reading", reading)];
+                let found = saved(&connection, "regions-with-side", &asked);
+                let found = found.iter().map(|row| row[1].parse::<u128>().unwrap());
+                assert_eq!(
+                    found.filter(|&code| code < codes).collect::<Vec<_>>(),
+                    *expected,
+                    "{asked:?}"
+                );
+            }
+        }
+    }
+    for wrong in [("n", "51"), ("n", "-1"), ("n", "2x"), ("positions", "5"), ("reading", "both")] {
+        assert!(saved(&connection, "regions-with-side", &[wrong]).is_empty(), "{wrong:?}");
+        onside(&["query", "regions-with-side", &format!("{}={}", wrong.0, wrong.1)])
+            .failed_with(wrong.0);
+    }
+    let listed = onside(&["query", "regions-with-side", "side=0.75", "n=3", "reading=Offside"]);
+    assert_eq!(listed.succeeded().out.lines().count(), 2 + 3);
 }

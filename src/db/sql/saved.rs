@@ -163,6 +163,11 @@ impl Database {
                     return Err(refuse(why));
                 }
             },
+            _ if kind.contains('|') => {
+                let word = kind.split('|').find(|word| word.eq_ignore_ascii_case(text.trim()));
+                let choices = kind.replace('|', " or ");
+                word.ok_or_else(|| refuse(format!("is {choices}, not `{text:.40}`")))?.into()
+            }
             _ => text.into(),
         })
     }
