@@ -14,7 +14,11 @@ thread_local! {
     static STEPS: Cell<u64> = const { Cell::new(DEFAULT_BUDGET) };
     /// The steps that are left, while several calls make one answer.
     static SHARED: Cell<Option<u64>> = const { Cell::new(None) };
+    static WATCHER: Cell<Option<fn()>> = const { Cell::new(None) };
 }
+
+/// A watcher is called whenever the steps that are left pass a multiple of this.
+const STEPS_PER_WATCH: u64 = 1 << 19;
 
 /// Gives each call that `work` makes on this thread `steps` steps, in place of [`DEFAULT_BUDGET`].
 ///
@@ -53,6 +57,15 @@ pub fn as_one_answer<T>(work: impl FnOnce() -> T) -> T {
 /// Does work that is ours and not the caller's, such as reading a stored name, whatever budget is set.
 pub fn with_own_budget<T>(work: impl FnOnce() -> T) -> T {
     setting(&SHARED, None, || with_budget(DEFAULT_BUDGET, work))
+}
+
+/// Has the answers that `work` asks for on this thread call `watcher` every few milliseconds.
+///
+/// It may stop the work by unwinding. The thread then forgets what it had remembered, and a solver
+/// that was at work must not be used again.
+#[inline]
+pub fn with_watcher<T>(watcher: fn(), work: impl FnOnce() -> T) -> T {
+    setting(&WATCHER, Some(watcher), work)
 }
 
 /// The steps that this thread gives an answer.
@@ -151,8 +164,21 @@ impl Budget {
 
     #[inline]
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Limit> {
-        self.left = self.left.checked_sub(steps as u64).ok_or(Limit::Work(self.granted))?;
+        let before = self.left;
+        self.left = before.checked_sub(steps as u64).ok_or(Limit::Work(self.granted))?;
+        if before ^ self.left >= STEPS_PER_WATCH {
+            self.call_watcher();
+        }
         Ok(())
+    }
+
+    /// Unlimited work is not watched, since it may be filling a static, which unwinding would poison.
+    #[cold]
+    #[inline(never)]
+    fn call_watcher(&self) {
+        if let Some(watcher) = WATCHER.get().filter(|_| self.granted != u64::MAX) {
+            watcher();
+        }
     }
 }
 

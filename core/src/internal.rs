@@ -1,7 +1,7 @@
 //! What `onside` needs of this crate's insides, to build and to read its file. It is no part of the
 //! API, and any release may change it.
 
-pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget};
+pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget, with_watcher};
 pub use crate::limit::deeper;
 pub use crate::loopy::lanes::{Comparisons, LANES, MOST_POSITIONS, Matrix, Moves};
 pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
