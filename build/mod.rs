@@ -21,7 +21,7 @@ mod collections;
 mod decompositions;
 mod destination;
 mod diagram;
-mod digest;
+pub(crate) mod digest;
 mod error;
 mod first_regions;
 mod frozen;

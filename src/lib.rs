@@ -43,10 +43,18 @@
 //! default, adds the command too. SQLite is compiled in through rusqlite 0.43. A program that also
 //! uses rusqlite must use that version, since Cargo links only one `libsqlite3-sys`.
 
+// The command names the library as any other program would, and uses only what is public.
+#[cfg(feature = "cli")]
+extern crate self as onside;
+
 #[cfg(feature = "build")]
 #[path = "../build/mod.rs"]
 pub mod build;
+#[cfg(feature = "cli")]
+mod cli;
 mod db;
+#[cfg(feature = "cli")]
+mod draw;
 #[cfg(all(test, feature = "build"))]
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;

@@ -1,8 +1,5 @@
-//! The `onside` command. It is a crate of its own, so it can use only the library's public API.
-
-mod cli;
-mod draw;
+//! The `onside` command. Its code is in the library's crate, so that the Python package has it too.
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    onside::unstable::command::run(std::env::args_os()).into()
 }

@@ -1,7 +1,16 @@
-//! The builder's own steps, for this package's benchmarks. It is no part of the API, and any release
-//! may change it.
+//! What this project's binary, Python package and benchmarks need beyond the API. Any release may
+//! change it.
 
 use crate::build::census;
+pub use crate::build::digest::DEFAULT_DIGEST;
+pub use crate::db::file::APPLICATION_ID;
+pub use crate::db::sql::games::{GameFunction, decimal};
+
+/// The `onside` command.
+#[cfg(feature = "cli")]
+pub mod command {
+    pub use crate::cli::hosted::*;
+}
 
 /// The numbers of sides and of pairs.
 pub fn four_position_census() -> (usize, usize) {

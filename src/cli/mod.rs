@@ -6,6 +6,7 @@ mod build;
 mod cells;
 mod compare;
 mod draw;
+pub mod hosted;
 mod location;
 mod nogo;
 mod output;
@@ -17,9 +18,9 @@ mod show;
 mod sql;
 mod verify;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
@@ -150,10 +151,9 @@ impl Budget {
     }
 }
 
-/// Runs the command with the process's arguments.
-pub fn run() -> ExitCode {
-    let Arguments { command, settings } =
-        Arguments::parse_from(arguments::protect(std::env::args_os()));
+/// Runs the command, whose own name is the first argument, and gives the exit status.
+pub fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
+    let Arguments { command, settings } = Arguments::parse_from(arguments::protect(arguments));
     let result = match command {
         Command::Build(command) => command.run(&settings),
         Command::Show(command) => command.run(&settings),
@@ -171,6 +171,7 @@ pub fn run() -> ExitCode {
             std::io::stdout().write_all(&script).map_err(Into::into)
         }
     };
-    result
-        .map_or_else(|error| report::conclude(&error, &settings.location()), |()| ExitCode::SUCCESS)
+    // A host that is not a Rust program would not flush it.
+    let result = result.and(std::io::stdout().flush().map_err(Into::into));
+    result.map_or_else(|error| report::conclude(&error, &settings.location()), |()| report::SUCCESS)
 }

@@ -1,7 +1,6 @@
 //! Telling the user what went wrong.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::str::FromStr;
 
 use super::location::Location;
@@ -9,6 +8,9 @@ use super::output::{Cell, printable};
 use onside::ParseError;
 use onside::build::BuildError;
 use onside::{Error, Limit, SqlError, reading_note};
+
+pub(super) const SUCCESS: u8 = 0;
+const FAILURE: u8 = 1;
 
 /// A failure that the output has already described.
 #[derive(Debug, thiserror::Error)]
@@ -109,9 +111,13 @@ pub(super) fn limit_of(error: &anyhow::Error) -> Option<Limit> {
     }
 }
 
+/// The further lines that show where a text is at fault, if the error is about one.
+pub(super) fn pointer(error: &anyhow::Error) -> String {
+    error.downcast_ref::<BadText>().map(|bad| format!("\n{}", bad.pointer())).unwrap_or_default()
+}
+
 pub(super) fn print(error: &anyhow::Error) {
-    let pointer = error.downcast_ref::<BadText>().map(|bad| format!("\n{}", bad.pointer()));
-    note(&format!("error: {}{}", reworded(error), pointer.unwrap_or_default()));
+    note(&format!("error: {}{}", reworded(error), pointer(error)));
 }
 
 /// Writes a line to standard error. If that is closed, there is no one left to tell.
@@ -120,7 +126,7 @@ pub(super) fn note(line: &str) {
 }
 
 /// Reports an error that ends the command, and gives the exit status.
-pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> ExitCode {
+pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> u8 {
     let from_csv = error.downcast_ref::<csv::Error>().and_then(|error| match error.kind() {
         csv::ErrorKind::Io(error) => Some(error),
         _ => None,
@@ -130,9 +136,9 @@ pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> ExitCode {
         .or(from_csv)
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     {
-        return ExitCode::SUCCESS;
+        return SUCCESS;
     } else if error.is::<Reported>() {
-        return ExitCode::FAILURE;
+        return FAILURE;
     }
     print(error);
     let database_error = match error.downcast_ref::<SqlError>() {
@@ -156,5 +162,5 @@ pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> ExitCode {
         Some(Error::NotOnside { .. } | Error::Unreadable { .. }) => note(&format!("  {origin}")),
         _ => {}
     }
-    ExitCode::FAILURE
+    FAILURE
 }

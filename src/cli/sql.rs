@@ -60,9 +60,8 @@ impl Limits {
         start: impl FnOnce(SqlOptions) -> Result<Rows, SqlError>,
         print: impl FnOnce(Rows) -> Result<()>,
     ) -> Result<()> {
-        let mut options = SqlOptions::default();
-        options.time_limit = Some(self.timeout).filter(|limit| !limit.is_zero());
-        options.caps_heap = true;
+        let time_limit = Some(self.timeout).filter(|limit| !limit.is_zero());
+        let options = SqlOptions { time_limit, caps_heap: true, ..SqlOptions::default() };
         let rows = with_budget(self.budget.steps(), || start(options));
         rows.map_err(Into::into).and_then(print).map_err(|error| {
             if error.to_string().contains(MORE_WORK) {

@@ -13,7 +13,7 @@ mod pool;
 mod records;
 mod six;
 pub(crate) mod snapshot;
-mod sql;
+pub(crate) mod sql;
 
 pub use algebra::TotalId;
 pub use database::Database;

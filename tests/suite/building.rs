@@ -4,15 +4,14 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use onside::unstable::DEFAULT_DIGEST;
+
 use crate::oracle::Dice;
 use crate::support::{BINARY, command, copy, database, file_names, rows, run};
 
-/// Changes with any stored result, description or query. `docs/architecture.md` says when it may.
-const DIGEST: &str = "3dca3126446d7af0e33025d1820a55bc797ad4fae77f5d67ef4ee698ba53b00e";
-
 #[test]
 fn the_content_has_its_pinned_digest() {
-    assert_eq!(rows("SELECT value FROM metadata WHERE key = 'digest'"), [[DIGEST]]);
+    assert_eq!(rows("SELECT value FROM metadata WHERE key = 'digest'"), [[DEFAULT_DIGEST]]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use onside::build::save;
 use onside::{Database, Error};
 
+pub(super) use self::subjects::TooLarge;
 use super::arguments::{game_term, join_sums};
 use super::nogo::NO_STORED_BOARDS;
 use super::{Notation, Settings};
@@ -38,7 +39,7 @@ pub(super) struct Draw {
 }
 
 #[derive(clap::Subcommand)]
-enum Subject {
+pub(super) enum Subject {
     /// The moves of a game, as it is written
     #[command(
         visible_alias = "region",
@@ -105,6 +106,10 @@ fn is_database(path: &Path) -> Result<bool> {
 }
 
 impl Draw {
+    pub fn new(subject: Subject, bare: bool, notation: Notation) -> Self {
+        Self { subject, output: None, dot: false, bare, notation }
+    }
+
     pub fn run(self, settings: &Settings) -> Result<()> {
         let picture = self.picture(|subject| match subject {
             Subject::Nogo { .. } => settings.location().open_or_do_without(NO_STORED_BOARDS),
@@ -121,7 +126,7 @@ impl Draw {
     }
 
     /// `open` is called only for a subject that has a use for the database.
-    fn picture(&self, open: impl Fn(&Subject) -> Result<Database, Error>) -> Result<String> {
+    pub fn picture(&self, open: impl Fn(&Subject) -> Result<Database, Error>) -> Result<String> {
         let (names, database) = (Names(self.notation.style()), || open(&self.subject));
         Ok(match &self.subject {
             Subject::Game { game } => self.graph(&subjects::game(game, self.dot, names)?),

@@ -12,11 +12,17 @@ use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Poset, abri
 /// positions, or by their birthdays.
 const LARGEST_LANDMARK: u32 = 2;
 
+/// A subject that is past a limit on pictures.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct TooLarge(String);
+
 /// The game, unless it has too many positions to draw.
 fn within_limit(game: Option<Game>, is_dot: bool) -> Result<Game> {
     let (svg, dot) = (MoveGraph::MOST_IN_SVG, MoveGraph::MOST_IN_DOT);
-    game.filter(|game| game.positions() <= if is_dot { dot } else { svg })
-        .with_context(|| format!("a picture has a limit of {svg} positions, or {dot} with --dot"))
+    game.filter(|game| game.positions() <= if is_dot { dot } else { svg }).ok_or_else(|| {
+        TooLarge(format!("a picture has a limit of {svg} positions, or {dot} with --dot")).into()
+    })
 }
 
 pub(super) fn game(text: &str, is_dot: bool, names: Names) -> Result<MoveGraph> {
@@ -66,8 +72,7 @@ pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
 pub(super) fn listed(texts: &[String], names: Names) -> Result<Poset> {
     ensure!(
         texts.len() <= Poset::MOST_NAMED,
-        "a diagram has a limit of {} games",
-        Poset::MOST_NAMED
+        TooLarge(format!("a diagram has a limit of {} games", Poset::MOST_NAMED))
     );
     let mut elements: Vec<Element> = Vec::new();
     for text in texts {

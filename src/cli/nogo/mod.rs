@@ -9,6 +9,7 @@ use onside::{NogoOptions, with_shared_budget};
 
 use self::progress::Progress;
 use self::question::Question;
+pub use self::question::place;
 use super::arguments::join_sums;
 use super::batch::{Items, answer_each};
 use super::output::Format;

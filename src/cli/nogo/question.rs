@@ -157,20 +157,13 @@ impl Question<'_> {
         if self.may_help(limit, reach) { explain(limit) } else { reworded(limit) }
     }
 
-    /// `r2c3` is row 2, column 3. In a sum, `2:r1c1` is on the second board.
-    fn place(&self, Placement { board, row, column }: Placement) -> String {
-        let is_sum = self.sum.boards().len() > 1;
-        let prefix = if is_sum { format!("{}:", board + 1) } else { String::new() };
-        format!("{prefix}r{}c{}", row + 1, column + 1)
-    }
-
     fn places(&self, points: &[Placement]) -> Vec<String> {
-        points.iter().map(|&point| self.place(point)).collect()
+        points.iter().map(|&point| place(self.sum, point)).collect()
     }
 
     fn moves(&self, moves: &[NogoMove]) -> Result<Cell> {
         let text = |each: &NogoMove| match each {
-            NogoMove::Stone(point) => Ok(self.place(*point).into()),
+            NogoMove::Stone(point) => Ok(place(self.sum, *point).into()),
             NogoMove::InValue { value, to } => {
                 let from = self.printer.value(&self.sum.values()[*value])?;
                 Ok(Cell::Phrase(vec![from, " to ".into(), self.printer.value(to)?]))
@@ -203,4 +196,10 @@ impl Question<'_> {
         })?;
         output.row(&cells)
     }
+}
+
+/// `r2c3` is row 2, column 3. In a sum, `2:r1c1` is on the second board.
+pub fn place(sum: &NogoSum, Placement { board, row, column }: Placement) -> String {
+    let prefix = if sum.boards().len() > 1 { format!("{}:", board + 1) } else { String::new() };
+    format!("{prefix}r{}c{}", row + 1, column + 1)
 }

@@ -3,15 +3,16 @@
 use std::error::Error;
 
 use rusqlite::Connection;
+use rusqlite::Error::UserFunctionError;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::{Value as Sql, ValueRef};
 
-use super::cell::digits;
+use super::cell::{Cell, digits};
 use crate::internal::current_budget;
 use crate::{Dyadic, Player, Short, Value, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.
-type Function = fn(&[String]) -> Result<Sql, Box<dyn Error>>;
+type Function = fn(&[String]) -> Result<Cell, Box<dyn Error>>;
 
 /// SQLite's count for a function that takes any number of arguments.
 const ANY: i32 = -1;
@@ -24,7 +25,7 @@ const FUNCTIONS: [(&str, i32, Function); 15] = [
     ("game_compare", 2, |texts| name(game(&texts[0])?.compare(&game(&texts[1])?)?)),
     ("game_winner", 2, |texts| name(game(&texts[0])?.winner(player(&texts[1])?))),
     ("game_degree", 1, |texts| {
-        game(&texts[0])?.stopper().map_or(Ok(Sql::Null), |stopper| name(stopper.degree()?))
+        game(&texts[0])?.stopper().map_or(Ok(Cell::Null), |stopper| name(stopper.degree()?))
     }),
     ("game_sum", ANY, |texts| {
         name(Value::checked_sum(
@@ -52,34 +53,71 @@ const FUNCTIONS: [(&str, i32, Function); 15] = [
     }),
 ];
 
-/// Each gives NULL if any argument is NULL. Each call is one answer, with the budget that is set now.
+/// One of the functions, for our connections and for Python's.
+#[derive(Clone, Copy)]
+pub struct GameFunction {
+    /// Its name in SQL.
+    pub name: &'static str,
+    /// The number of its arguments, or -1 for any.
+    pub arguments: i32,
+    function: Function,
+}
+
+impl GameFunction {
+    /// Every one.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FUNCTIONS.into_iter().map(|(name, arguments, function)| Self { name, arguments, function })
+    }
+
+    /// Works out one answer, in so many steps. It is NULL if any argument is.
+    #[cfg(feature = "build")]
+    pub fn call(self, arguments: &[Cell], steps: u64) -> Result<Cell, String> {
+        self.answer(arguments.iter().map(Cell::to_value_ref), steps)
+    }
+
+    fn answer<'a>(
+        self,
+        arguments: impl Iterator<Item = ValueRef<'a>>,
+        steps: u64,
+    ) -> Result<Cell, String> {
+        let texts: Result<Option<Vec<String>>, _> = arguments.map(spelling).collect();
+        let result = texts.map_err(Into::into).and_then(|texts| match texts {
+            Some(texts) => with_shared_budget(steps, || (self.function)(&texts)),
+            None => Ok(Cell::Null),
+        });
+        result.map_err(|error| format!("{}: {error}", self.name))
+    }
+}
+
+/// Each call has the budget that is set now.
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
     let steps = current_budget();
-    for (name, count, function) in FUNCTIONS {
-        connection.create_scalar_function(name, count, flags, move |call| {
-            let texts: Result<Option<Vec<String>>, _> =
-                (0..call.len()).map(|index| spelling(call.get_raw(index))).collect();
-            let result = texts.map_err(Into::into).and_then(|texts| {
-                texts.map_or(Ok(Sql::Null), |texts| with_shared_budget(steps, || function(&texts)))
-            });
-            result.map_err(|error| {
-                rusqlite::Error::UserFunctionError(format!("{name}: {error}").into())
-            })
-        })?;
+    for function in GameFunction::all() {
+        connection.create_scalar_function(
+            function.name,
+            function.arguments,
+            flags,
+            move |call| {
+                let arguments = (0..call.len()).map(|index| call.get_raw(index));
+                let result = function.answer(arguments, steps);
+                let result = result.map_err(|message| UserFunctionError(message.into()))?;
+                Ok(Sql::try_from(result.to_value_ref())?)
+            },
+        )?;
     }
     Ok(())
 }
 
-fn name(result: impl ToString) -> Result<Sql, Box<dyn Error>> {
-    Ok(Sql::Text(result.to_string()))
+fn name(result: impl ToString) -> Result<Cell, Box<dyn Error>> {
+    Ok(Cell::Text(result.to_string()))
 }
 
 /// A number as the tables hold measures. As text, `'1/2'` would be greater than every number to SQLite.
-fn real(x: Dyadic) -> Result<Sql, Box<dyn Error>> {
+fn real(x: Dyadic) -> Result<Cell, Box<dyn Error>> {
     match i64::try_from(x.numerator()) {
-        _ if x.numerator() as f64 as i128 == x.numerator() => Ok(Sql::Real(x.to_f64())),
-        Ok(n) if x.denominator() == 1 => Ok(Sql::Integer(n)),
+        _ if x.numerator() as f64 as i128 == x.numerator() => Ok(Cell::Real(x.to_f64())),
+        Ok(n) if x.denominator() == 1 => Ok(Cell::Integer(n)),
         _ => Err(format!("the result is {x}, which SQLite can hold only by rounding it").into()),
     }
 }
@@ -109,7 +147,7 @@ pub(super) fn spelling(argument: ValueRef<'_>) -> Result<Option<String>, String>
 }
 
 /// The number that a float was meant to be. Every float is dyadic, but 0.1 is so only by rounding.
-fn decimal(x: f64) -> Result<String, String> {
+pub fn decimal(x: f64) -> Result<String, String> {
     /// Rounding fills a float's fraction, so this many zeros at its end show that it is exact.
     const SPARE_BITS: u32 = 20;
     let shortest = x.to_string();

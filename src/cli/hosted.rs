@@ -1,0 +1,57 @@
+//! The command and some of its parts, for the programs that host it: the binary and the Python package.
+
+use std::str::FromStr;
+
+use anyhow::anyhow;
+use clap::ValueEnum;
+use onside::{Database, ParseError};
+
+use super::draw::{Draw, Subject, TooLarge};
+pub use super::nogo::place;
+pub use super::run;
+use super::{Notation, report};
+
+/// Why there is no answer.
+pub struct Refusal {
+    /// For bad text, this shows the place.
+    pub message: String,
+    /// Whether the input was sound, and a limit was passed.
+    pub is_limit: bool,
+}
+
+impl From<anyhow::Error> for Refusal {
+    fn from(error: anyhow::Error) -> Self {
+        let message = format!("{error}{}", report::pointer(&error));
+        Self { message, is_limit: report::limit_of(&error).is_some() || error.is::<TooLarge>() }
+    }
+}
+
+/// Reads a text as the command does.
+pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, Refusal> {
+    report::parse(text).map_err(|error| anyhow::Error::from(error).into())
+}
+
+/// One of the pictures that need no file, as SVG. Only a `hasse` diagram is of several games.
+pub fn picture(
+    kind: &str,
+    games: &[String],
+    notation: &str,
+    bare: bool,
+) -> Result<String, Refusal> {
+    let subject = match (kind, games) {
+        ("hasse", [_, _, ..]) => Subject::Hasse { games: games.to_vec() },
+        ("hasse", _) => Err(anyhow!("a Hasse diagram is of two or more games"))?,
+        ("game", [game]) => Subject::Game { game: game.clone() },
+        ("onside", [game]) => Subject::Side { game: game.clone(), offside: false },
+        ("offside", [game]) => Subject::Side { game: game.clone(), offside: true },
+        ("thermograph", [game]) => Subject::Thermograph { game: game.clone() },
+        ("nogo", [board]) => Subject::Nogo { board: board.clone() },
+        _ => Err(anyhow!(
+            "the kinds of picture are game, onside, offside, thermograph and nogo, each of one \
+            thing, and hasse, of a list"
+        ))?,
+    };
+    let notation = Notation::from_str(notation, true)
+        .map_err(|_| anyhow!("the notations are ascii, unicode, latex and cgsuite"))?;
+    Ok(Draw::new(subject, bare, notation).picture(|_| Ok(Database::empty()))?)
+}
