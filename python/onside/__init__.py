@@ -1,0 +1,31 @@
+"""Exact values of combinatorial games, finite or loopy, and a database of the small ones.
+
+>>> from onside import Value
+>>> Value("{0|pass}") + Value("↑∗")
+Value('over')
+"""
+
+from ._budget import with_budget
+from ._database import connect, register
+from ._draw import Picture, draw
+from ._native import VERSION as __version__
+from ._native import LimitError, Value
+from ._nogo import NogoSolution, nogo
+from ._solver import LEFT, RIGHT, Player, Solver
+
+__all__ = [
+    "LEFT",
+    "RIGHT",
+    "LimitError",
+    "NogoSolution",
+    "Picture",
+    "Player",
+    "Solver",
+    "Value",
+    "__version__",
+    "connect",
+    "draw",
+    "nogo",
+    "register",
+    "with_budget",
+]

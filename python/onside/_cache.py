@@ -1,0 +1,84 @@
+"""The default database, built once into the user's cache folder."""
+
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from . import _native
+from ._file import open_file
+
+_BUILD = "import sys, onside._native as native; sys.exit(native.build_default(sys.argv[1]))"
+
+
+def open_default() -> sqlite3.Connection:
+    # Releases whose files differ have different folders, so none replaces another's.
+    path = _native.cache_folder().absolute() / "onside" / _native.DEFAULT_DIGEST[:16] / "onside.sqlite"
+    if connection := _open_if_built(path):
+        return connection
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _locked(path.with_name("build.lock")):
+        if connection := _open_if_built(path):
+            return connection
+        _build(path)
+        return open_file(path)
+
+
+def _open_if_built(path: Path) -> sqlite3.Connection | None:
+    try:
+        return open_file(path)
+    except sqlite3.OperationalError:
+        # It is locked or cannot be read, which a build would not mend.
+        raise
+    except (FileNotFoundError, sqlite3.DatabaseError):
+        return None
+
+
+def _say(news: str) -> None:
+    print(f"onside: {news}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Keeps out other threads and processes, by SQLite's lock, which goes when its holder dies."""
+    with closing(sqlite3.connect(path, timeout=0.2, isolation_level=None)) as lock:
+        has_waited = False
+        while not lock.in_transaction:
+            try:
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if "locked" not in str(error):
+                    raise
+                if not has_waited:
+                    _say("waiting for another process to build the database")
+                has_waited = True
+        yield
+
+
+def _build(path: Path) -> None:
+    """Builds in another process, since the builder's SQLite would not see the locks of Python's."""
+    _say(f"building {path}, which takes about ten seconds, once")
+    lines = []
+    with subprocess.Popen(
+        [sys.executable, "-c", _BUILD, str(path)],
+        # From there, it imports this very copy of the package.
+        cwd=Path(__file__).parent.parent,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    ) as child:
+        try:
+            for line in child.stdout or ():
+                lines.append(line.strip())
+                _say(lines[-1])
+        except BaseException:
+            child.kill()
+            raise
+    if child.returncode != 0:
+        reason = lines[-1] if lines and child.returncode == 1 else f"it ended with status {child.returncode}"
+        raise OSError(f"could not build {path}: {reason}")
+    _say("done")

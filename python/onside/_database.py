@@ -1,0 +1,34 @@
+"""The database. All SQL goes through Python's `sqlite3`, never the SQLite that we compile in."""
+
+import os
+import sqlite3
+
+from . import _native
+from ._connection import Connection
+
+
+def register(connection: sqlite3.Connection) -> None:
+    """Adds the `game_*` functions to any connection."""
+    if isinstance(connection, Connection):
+        return
+    for function in _native.sql_functions():
+        connection.create_function(function.name, function.arguments, function, deterministic=True)
+
+
+def connect(path: str | os.PathLike[str] | None = None) -> sqlite3.Connection:
+    """A read-only connection with the `game_*` functions.
+
+    With no path it opens `$ONSIDE_DB`, or else the default database in the user's cache folder, which is
+    built at first use.
+    """
+    if sqlite3.sqlite_version_info < (3, 37):
+        raise sqlite3.NotSupportedError(
+            f"this Python's SQLite, {sqlite3.sqlite_version}, is too old: use 3.40"
+        )
+    # These would double the time that it takes to import the package.
+    from ._cache import open_default
+    from ._file import open_file
+
+    if path is None:
+        path = os.environ.get("ONSIDE_DB") or None
+    return open_default() if path is None else open_file(path)

@@ -1,0 +1,67 @@
+//! The native half of the Python package. `onside/_native.pyi` has its types.
+//!
+//! Our copy of SQLite and Python's do not see each other's locks, so nothing here opens a database,
+//! except in a process of its own: the command, and the build for the cache.
+
+mod cache;
+mod errors;
+mod exit;
+mod held;
+mod nogo;
+mod numbers;
+mod solver;
+mod sql;
+mod value;
+mod work;
+
+use std::ffi::OsString;
+
+use onside::unstable::command;
+use pyo3::prelude::*;
+
+/// Runs the `onside` command, and gives its exit status.
+#[pyfunction]
+fn run_command(arguments: Vec<OsString>) -> u8 {
+    command::run(["onside".into()].into_iter().chain(arguments))
+}
+
+/// A picture, as SVG.
+#[pyfunction]
+fn picture(
+    py: Python<'_>,
+    kind: &str,
+    games: Vec<String>,
+    notation: &str,
+    bare: bool,
+) -> PyResult<String> {
+    work::answer(py, || {
+        // Laying a picture out spends no budget, so the lock would not be released for that.
+        work::release();
+        command::picture(kind, &games, notation, bare)
+    })
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        cache::{build_default, cache_folder},
+        errors::LimitError,
+        exit::begin_exit,
+        nogo::{nogo_outcome, nogo_regions, nogo_value},
+        picture, run_command,
+        solver::Search,
+        sql::{SqlFunction, check_signals, recording, sql_functions},
+        value::PyValue,
+        work::set_budget,
+    };
+
+    #[pymodule_export]
+    const APPLICATION_ID: i32 = onside::unstable::APPLICATION_ID;
+    #[pymodule_export]
+    const DEFAULT_DIGEST: &str = onside::unstable::DEFAULT_DIGEST;
+    #[pymodule_export]
+    const FORMAT_VERSION: u32 = onside::FORMAT_VERSION;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

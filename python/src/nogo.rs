@@ -1,0 +1,50 @@
+//! NoGo. Each call reads its text and has a new solver, so what it gives depends on nothing else.
+
+use onside::unstable::command;
+use onside::{BoardSolver, Lift, Limit, NogoMove, NogoOptions, NogoSum, Player};
+use pyo3::prelude::*;
+
+use crate::errors::Failure;
+use crate::value::PyValue;
+use crate::work;
+
+fn solve<T>(
+    py: Python<'_>,
+    text: &str,
+    find: impl FnOnce(&mut BoardSolver<Limit>, &NogoSum) -> Result<T, Limit> + Send,
+) -> PyResult<T> {
+    let steps = work::budget().unwrap_or(NogoOptions::default().budget);
+    work::answer(py, || {
+        let sum = command::parse(text)?;
+        Ok::<_, Failure>(find(&mut BoardSolver::new().with_budget(steps), &sum)?)
+    })
+}
+
+/// The position as we write it, its outcome class, and a winning move for Left and for Right.
+#[pyfunction]
+pub fn nogo_outcome(
+    py: Python<'_>,
+    text: &str,
+) -> PyResult<(String, String, Option<String>, Option<String>)> {
+    solve(py, text, |solver, sum| {
+        let name = |found| match found {
+            NogoMove::Stone(point) => command::place(sum, point),
+            NogoMove::InValue { value, to } => format!("{} to {to}", sum.values()[value]),
+        };
+        let outcome = solver.outcome(sum)?.to_string();
+        let [left, right] = Player::BOTH.map(|starter| solver.winning_move(sum, starter));
+        Ok((sum.to_string(), outcome, left?.map(name), right?.map(name)))
+    })
+}
+
+#[pyfunction]
+pub fn nogo_value(py: Python<'_>, text: &str) -> PyResult<PyValue> {
+    solve(py, text, |solver, sum| solver.value(sum)).map(PyValue::from)
+}
+
+/// Each region as a board, with its value.
+#[pyfunction]
+pub fn nogo_regions(py: Python<'_>, text: &str) -> PyResult<Vec<(String, PyValue)>> {
+    let regions = solve(py, text, |solver, sum| solver.report(sum, Lift::Group))?.regions;
+    Ok(regions.into_iter().map(|it| (it.lifted.to_string(), it.value.into())).collect())
+}

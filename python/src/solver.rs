@@ -1,0 +1,187 @@
+//! Solving a game whose rules are Python functions.
+//!
+//! A `dict` numbers the positions, and the Rust solver sees only the numbers. So it holds no Python
+//! object, and can work while the lock is released.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use onside::{Limit, Player};
+use pyo3::exceptions::{PyRuntimeError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyIterator, PyList, PyString};
+use pyo3::{PyTraverseError, PyVisit, intern};
+
+use crate::errors::Failure;
+use crate::value::PyValue;
+use crate::work::{self, Stopped, in_python};
+
+/// The most that the positions may take as Python objects, or the options of one as numbers.
+const MAX_BYTES: usize = 1 << 30;
+/// What the `dict` and the `list` take for each position.
+const BYTES_PER_POSITION: usize = 100;
+/// One position in this many is measured.
+const MEASURED: usize = 64;
+
+/// A position's place in [`Rules::met`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Place(u32);
+
+type Moves = Box<dyn FnMut(&Place, Player) -> Vec<Place> + Send>;
+type Parts = Box<dyn FnMut(&Place) -> Vec<Place> + Send>;
+type Solver = onside::Solver<Place, Moves, Parts>;
+
+struct Rules {
+    moves: Py<PyAny>,
+    parts: Option<Py<PyAny>>,
+    met: Py<PyList>,
+    places: Py<PyDict>,
+    bytes: AtomicUsize,
+}
+
+/// The items of an iterable. A `str` is refused, since its letters are never what was meant.
+pub fn items<'py>(iterable: &Bound<'py, PyAny>, what: &str) -> PyResult<Bound<'py, PyIterator>> {
+    if iterable.is_none() || iterable.is_exact_instance_of::<PyString>() {
+        let found = iterable.repr()?;
+        return Err(PyTypeError::new_err(format!(
+            "{what} must be a list or another iterable, not {found}"
+        )));
+    }
+    iterable.try_iter()
+}
+
+fn out_of_memory() -> PyErr {
+    Failure::from(Limit::Memory(MAX_BYTES)).into()
+}
+
+impl Rules {
+    fn place(&self, position: &Bound<'_, PyAny>) -> PyResult<Place> {
+        let py = position.py();
+        let (met, places) = (self.met.bind(py), self.places.bind(py));
+        if let Some(place) = places.get_item(position)? {
+            return place.extract().map(Place);
+        }
+        let place = met.len();
+        if place % MEASURED == MEASURED - 1 {
+            // Rules that are written in C would never look for a signal.
+            py.check_signals()?;
+            let size: usize =
+                py.import("sys")?.call_method1("getsizeof", (position,))?.extract()?;
+            let bytes = (BYTES_PER_POSITION + size) * MEASURED;
+            if self.bytes.fetch_add(bytes, Ordering::Relaxed) > MAX_BYTES {
+                return Err(out_of_memory());
+            }
+        }
+        places.set_item(position, place)?;
+        met.append(position)?;
+        Ok(Place(place as u32))
+    }
+
+    fn places(&self, positions: &Bound<'_, PyAny>, what: &str) -> PyResult<Vec<Place>> {
+        let mut places = Vec::with_capacity(8);
+        for position in items(positions, what)? {
+            places.push(self.place(&position?)?);
+            if places.len() % (1 << 16) == 0 {
+                positions.py().check_signals()?;
+                if places.len() * size_of::<usize>() > MAX_BYTES {
+                    return Err(out_of_memory());
+                }
+            }
+        }
+        Ok(places)
+    }
+
+    fn options(&self, py: Python<'_>, Place(at): Place, player: Player) -> PyResult<Vec<Place>> {
+        let player = match player {
+            Player::Left => intern!(py, "left"),
+            Player::Right => intern!(py, "right"),
+        };
+        let position = self.met.bind(py).get_item(at as usize)?;
+        self.places(&self.moves.bind(py).call1((position, player))?, "what `moves` returns")
+    }
+
+    fn parts(&self, Place(at): Place) -> Vec<Place> {
+        let Some(parts) = &self.parts else { return Vec::new() };
+        in_python(|py| {
+            let position = self.met.bind(py).get_item(at as usize)?;
+            self.places(&parts.bind(py).call1((position,))?, "what `parts` returns")
+        })
+    }
+
+    /// Forgets all but the first `count` positions, which take so many bytes.
+    fn truncate(&self, py: Python<'_>, count: usize, bytes: usize) -> PyResult<()> {
+        let (met, places) = (self.met.bind(py), self.places.bind(py));
+        met.del_slice(count, met.len())?;
+        // This takes the latest, and runs none of the user's code for hashing.
+        while places.len() > count {
+            places.call_method0(intern!(py, "popitem"))?;
+        }
+        self.bytes.store(bytes, Ordering::Relaxed);
+        Ok(())
+    }
+
+    fn solver(self: &Arc<Self>) -> Solver {
+        let (for_moves, for_parts) = (Arc::clone(self), Arc::clone(self));
+        let moves: Moves =
+            Box::new(move |&at, player| in_python(|py| for_moves.options(py, at, player)));
+        onside::Solver::new(moves)
+            .with_parts(Box::new(move |&at: &Place| for_parts.parts(at)) as Parts)
+    }
+}
+
+/// What a `Solver` has learnt.
+#[pyclass(frozen, module = "onside._native")]
+pub struct Search {
+    rules: Arc<Rules>,
+    solver: Mutex<Solver>,
+}
+
+impl Search {
+    fn solver(&self) -> PyResult<MutexGuard<'_, Solver>> {
+        let message =
+            "a solver cannot be asked by its own `moves` or `parts`; use another for that";
+        self.solver.try_lock().map_err(|_| PyRuntimeError::new_err(message))
+    }
+}
+
+#[pymethods]
+impl Search {
+    #[new]
+    fn new(py: Python<'_>, moves: Py<PyAny>, parts: Option<Py<PyAny>>) -> Self {
+        let (met, places) = (PyList::empty(py).unbind(), PyDict::new(py).unbind());
+        let rules = Arc::new(Rules { moves, parts, met, places, bytes: AtomicUsize::new(0) });
+        Self { solver: Mutex::new(rules.solver()), rules }
+    }
+
+    fn value(&self, position: &Bound<'_, PyAny>) -> PyResult<PyValue> {
+        let (py, rules, solver) = (position.py(), &self.rules, &mut *self.solver()?);
+        let (count, bytes) = (rules.met.bind(py).len(), rules.bytes.load(Ordering::Relaxed));
+        let solved = solver.positions();
+        let start = rules.place(position)?;
+        let error = match work::run(py, || solver.value(start)) {
+            Ok(Ok(value)) => return Ok(value.into()),
+            Ok(Err(limit)) => Failure::from(limit).into(),
+            Err(Stopped::InPython(error)) => error,
+            Err(Stopped::BySignal(error)) => {
+                *solver = rules.solver();
+                return rules.truncate(py, 0, 0).and(Err(error));
+            }
+        };
+        // If the limit was met only in writing the value out, the solver has kept the new positions.
+        if solver.positions() == solved {
+            rules.truncate(py, count, bytes)?;
+        }
+        Err(error)
+    }
+
+    fn positions(&self) -> PyResult<usize> {
+        Ok(self.solver()?.positions())
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.rules.moves)?;
+        visit.call(&self.rules.parts)?;
+        visit.call(&self.rules.met)?;
+        visit.call(&self.rules.places)
+    }
+}

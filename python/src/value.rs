@@ -1,0 +1,360 @@
+//! The class `Value`. The comments here are its documentation in Python.
+
+use std::hash::BuildHasher;
+
+use onside::{Dyadic, Player, Relation, Short, Side, SideError, Style, Value};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
+use pyo3::types::PyString;
+use rustc_hash::FxBuildHasher;
+
+use crate::errors::Failure;
+use crate::held::{Held, player};
+use crate::numbers;
+use crate::work::{self, answer};
+
+type Object<'py> = Bound<'py, PyAny>;
+
+/// The exact value of a finite or loopy game, from text in any notation, an int or a Fraction.
+///
+/// Values add, subtract and compare. The order is partial: `*` is neither `<= 0` nor `>= 0`. A method
+/// that takes a game takes whatever this class does.
+#[pyclass(frozen, module = "onside", name = "Value")]
+pub struct PyValue(pub Held);
+
+impl From<Value> for PyValue {
+    fn from(value: Value) -> Self {
+        Self(Held::Whole(value))
+    }
+}
+
+impl PyValue {
+    /// What one of Python's operators gives.
+    #[inline]
+    fn operate(
+        &self,
+        other: &Object<'_>,
+        operator: impl FnOnce(&Value, &Value) -> Result<Value, onside::Limit> + Send,
+    ) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        let Some(other) = Held::of_operand(other)? else { return Ok(py.NotImplemented()) };
+        let result = answer(py, || Ok::<_, Failure>(operator(self.0.value()?, other.value()?)?))?;
+        Self::from(result).into_py_any(py)
+    }
+
+    fn of_short<T, E: Into<Failure>>(
+        &self,
+        py: Python<'_>,
+        find: impl FnOnce(Short<'_>) -> Result<T, E> + Send,
+    ) -> PyResult<T> {
+        answer(py, || find(self.0.short()?).map_err(Into::into))
+    }
+
+    fn of_stopper<T>(
+        &self,
+        py: Python<'_>,
+        find: impl FnOnce(&Side) -> Result<T, SideError> + Send,
+    ) -> PyResult<T> {
+        answer(py, || find(self.0.stopper()?).map_err(Failure::from))
+    }
+
+    fn side(&self, endless: Player) -> PyResult<Self> {
+        let side = self.0.side(endless).map_err(Failure::from)?;
+        Ok(Self(Held::of_side(side.clone(), endless)))
+    }
+
+    /// A side of the sum, from the same side of each term.
+    fn side_of_sum(&self, other: &Object<'_>, endless: Player) -> PyResult<Self> {
+        let (py, other) = (other.py(), Held::of_game(other)?);
+        let add = if endless == Player::Left { Side::upsum } else { Side::downsum };
+        let sum = answer(py, || add(self.0.side(endless)?, other.side(endless)?))?;
+        Ok(Self(Held::of_side(sum, endless)))
+    }
+
+    fn whole(&self) -> Result<&Value, Failure> {
+        Ok(self.0.value()?)
+    }
+
+    fn name(&self, py: Python<'_>, style: Style) -> PyResult<String> {
+        answer(py, || self.0.name(style))
+    }
+}
+
+/// An argument that must be more than a side.
+fn whole(game: &Object<'_>) -> PyResult<Value> {
+    Ok(Held::of_game(game)?.value().map_err(Failure::from)?.clone())
+}
+
+fn side_name(endless: Player) -> &'static str {
+    if endless == Player::Left { "onside" } else { "offside" }
+}
+
+#[pymethods]
+impl PyValue {
+    #[new]
+    fn new(game: &Object<'_>) -> PyResult<Self> {
+        Held::of_game(game).map(Self)
+    }
+
+    /// `{left | right}`: the value of a position with these options.
+    #[staticmethod]
+    fn of_options(left: &Object<'_>, right: &Object<'_>) -> PyResult<Self> {
+        let values = |games: &Object<'_>| -> PyResult<Vec<Value>> {
+            crate::solver::items(games, "the options")?.map(|game| whole(&game?)).collect()
+        };
+        let (py, left, right) = (left.py(), values(left)?, values(right)?);
+        answer(py, || Value::of_options(&left, &right)).map(Self::from)
+    }
+
+    fn __add__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
+        self.operate(other, Value::checked_add)
+    }
+
+    fn __radd__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
+        self.operate(other, |own, other| other.checked_add(own))
+    }
+
+    fn __sub__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
+        self.operate(other, Value::checked_sub)
+    }
+
+    fn __rsub__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
+        self.operate(other, |own, other| other.checked_sub(own))
+    }
+
+    fn __neg__(&self, py: Python<'_>) -> PyResult<Self> {
+        Ok(Self(work::run(py, || self.0.negative())?))
+    }
+
+    fn __bool__(&self) -> bool {
+        self.0.number() != Some(Dyadic::ZERO)
+    }
+
+    fn __richcmp__(&self, other: &Object<'_>, op: CompareOp) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        let value = other.cast_exact::<Self>().ok();
+        // Python's numbers know how they stand to one another, even those that are no game, such as 1/3.
+        if value.is_none()
+            && let Some(x) = self.0.number()
+        {
+            return Ok(numbers::equal_to(py, x)?.rich_compare(other, op)?.unbind());
+        }
+        if let CompareOp::Eq | CompareOp::Ne = op {
+            let Some(other) = value else { return Ok(py.NotImplemented()) };
+            return ((self.0 == other.get().0) == matches!(op, CompareOp::Eq)).into_py_any(py);
+        }
+        let Some(other) = Held::of_operand(other)? else { return Ok(py.NotImplemented()) };
+        let relation: Relation = answer(py, || self.0.compare(&other))?;
+        Option::from(relation).is_some_and(|order| op.matches(order)).into_py_any(py)
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        match self.0.number() {
+            Some(x) => numbers::equal_to(py, x)?.hash(),
+            None => Ok(FxBuildHasher.hash_one(&self.0) as isize),
+        }
+    }
+
+    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
+        self.name(py, Style::Ascii)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let made = format!("Value('{}')", self.__str__(py)?);
+        Ok(match self._lone_side() {
+            Some(side) => format!("{made}.{side}"),
+            None => made,
+        })
+    }
+
+    /// `unicode`, `latex` and `cgsuite` choose a notation. Anything else formats the name as text.
+    #[pyo3(signature = (specification, /))]
+    fn __format__(&self, py: Python<'_>, specification: &str) -> PyResult<String> {
+        match specification {
+            "ascii" => self.name(py, Style::Ascii),
+            "unicode" => self.name(py, Style::Unicode),
+            "latex" => self.name(py, Style::Latex),
+            "cgsuite" => self.name(py, Style::CgSuite),
+            _ => PyString::new(py, &self.__str__(py)?)
+                .call_method1("__format__", (specification,))?
+                .extract(),
+        }
+    }
+
+    fn _repr_latex_(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("${}$", self.name(py, Style::Latex)?))
+    }
+
+    /// `sqlite3` binds a value as its printed name.
+    #[pyo3(signature = (_protocol, /))]
+    fn __conform__(&self, py: Python<'_>, _protocol: &Object<'_>) -> PyResult<String> {
+        self.__str__(py)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let (class, name) = (py.get_type::<Self>(), self.__str__(py)?);
+        let Some(side) = self._lone_side() else {
+            return (class, (name,)).into_bound_py_any(py);
+        };
+        let getattr = py.import("builtins")?.getattr("getattr")?;
+        (getattr, (class.call1((name,))?, side)).into_bound_py_any(py)
+    }
+
+    /// How the game acts when endless play goes to Left.
+    #[getter]
+    fn onside(&self) -> PyResult<Self> {
+        self.side(Player::Left)
+    }
+
+    /// How the game acts when endless play goes to Right.
+    #[getter]
+    fn offside(&self) -> PyResult<Self> {
+        self.side(Player::Right)
+    }
+
+    /// 'onside' or 'offside', if it is only that side, with no stopper form.
+    #[getter]
+    fn _lone_side(&self) -> Option<&'static str> {
+        if let Held::Lone(_, endless) = self.0 { Some(side_name(endless)) } else { None }
+    }
+
+    /// Whether it is a short game, with no cycle.
+    #[getter]
+    fn is_finite(&self) -> bool {
+        self.0.value().is_ok_and(Value::is_finite)
+    }
+
+    /// Whether it equals a game in which alternating play must end.
+    #[getter]
+    fn is_stopper(&self) -> bool {
+        self.0.stopper().is_ok()
+    }
+
+    /// The Fraction that it is, or None.
+    #[getter]
+    fn number<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        self.0.number().map(|x| numbers::fraction(py, x)).transpose()
+    }
+
+    /// '<', '=', '>', or '||' if the two are confused.
+    fn compare(&self, other: &Object<'_>) -> PyResult<String> {
+        let (py, other) = (other.py(), Held::of_game(other)?);
+        Ok(answer(py, || self.0.compare(&other))?.to_string())
+    }
+
+    /// A game beside which the two have different winners, or None if a search finds none.
+    fn witness(&self, other: &Object<'_>) -> PyResult<Option<Self>> {
+        let (py, own, other) = (other.py(), self.whole()?, whole(other)?);
+        Ok(answer(py, || own.witness(&other))?.map(Self::from))
+    }
+
+    /// 'left', 'right' or 'draw': who wins the game played alone when `starter` moves first.
+    fn winner(&self, starter: &str) -> PyResult<String> {
+        Ok(self.whole()?.winner(player(starter)?).to_string())
+    }
+
+    /// The outcome class of a stopper: 'L', 'R', 'N' (the next player wins) or 'P' (the previous).
+    fn outcome(&self) -> PyResult<String> {
+        Ok(self.0.stopper()?.outcome().to_string())
+    }
+
+    /// The number of values born by day three beside which some starter draws.
+    fn draws(&self, py: Python<'_>) -> PyResult<u32> {
+        answer(py, || self.whole().map(Value::draws))
+    }
+
+    /// A player's options in the canonical form of a stopper, simplest first.
+    fn options(&self, py: Python<'_>, player: &str) -> PyResult<Vec<Self>> {
+        let player = self::player(player)?;
+        let options =
+            self.of_stopper(py, |side| side.options(player).ok_or(SideError::NoStopperForm))?;
+        Ok(options.into_iter().map(|side| Self(Held::of_side(side, player))).collect())
+    }
+
+    /// What best play in a stopper reaches: a number, one with `over` or `under`, `on` or `off`.
+    fn stop(&self, py: Python<'_>, starter: &str) -> PyResult<Self> {
+        let starter = player(starter)?;
+        let stop =
+            self.of_stopper(py, |side| side.stop(starter).ok_or(SideError::NoStopperForm))?;
+        Self::new(&PyString::new(py, &stop.to_string()))
+    }
+
+    /// The onside of the sum.
+    fn upsum(&self, other: &Object<'_>) -> PyResult<Self> {
+        self.side_of_sum(other, Player::Left)
+    }
+
+    /// The offside of the sum.
+    fn downsum(&self, other: &Object<'_>) -> PyResult<Self> {
+        self.side_of_sum(other, Player::Right)
+    }
+
+    /// How loopy a stopper is: its upsum with its negative.
+    fn degree(&self, py: Python<'_>) -> PyResult<Self> {
+        Ok(Self(Held::of_side(self.of_stopper(py, Side::degree)?, Player::Left)))
+    }
+
+    /// The variety of a stopper, or None if it has none.
+    fn variety(&self, py: Python<'_>) -> PyResult<Option<Self>> {
+        Ok(self.of_stopper(py, Side::variety)?.map(|side| Self(Held::of_side(side, Player::Left))))
+    }
+
+    /// The day on which a short game is born.
+    fn birthday(&self, py: Python<'_>) -> PyResult<u64> {
+        self.of_short(py, |short| short.birthday())
+    }
+
+    /// What each of many copies of a short game is worth, on average.
+    fn mean<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        numbers::fraction(py, self.of_short(py, |short| short.mean())?)
+    }
+
+    /// The tax on moves at which no one wants to move in a short game.
+    fn temperature<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        numbers::fraction(py, self.of_short(py, |short| short.temperature())?)
+    }
+
+    /// About how many ups a short game is worth, or None unless it is all-small.
+    fn atomic_weight(&self, py: Python<'_>) -> PyResult<Option<Self>> {
+        Ok(self.of_short(py, |short| short.atomic_weight())?.map(Self::from))
+    }
+
+    /// The simplest game that differs from a short game by an infinitesimal.
+    fn reduced(&self, py: Python<'_>) -> PyResult<Self> {
+        self.of_short(py, |short| short.reduced()).map(Self::from)
+    }
+
+    /// A short game cooled by a number `t >= 0`.
+    fn cool(&self, t: &Object<'_>) -> PyResult<Self> {
+        let number = Held::of_game(t)?.number();
+        let number =
+            number.ok_or_else(|| PyValueError::new_err("the temperature must be a number"))?;
+        self.of_short(t.py(), |short| short.cool(number)).map(Self::from)
+    }
+
+    /// A short game heated by `t`.
+    fn heat(&self, t: &Object<'_>) -> PyResult<Self> {
+        let (py, t) = (t.py(), whole(t)?);
+        self.of_short(py, |short| short.heat(&t)).map(Self::from)
+    }
+
+    /// A short game overheated from `s` to `t`.
+    fn overheat(&self, s: &Object<'_>, t: &Object<'_>) -> PyResult<Self> {
+        let (py, s, t) = (s.py(), whole(s)?, whole(t)?);
+        self.of_short(py, |short| short.overheat(&s, &t)).map(Self::from)
+    }
+
+    /// The Norton product of a short game and a positive unit.
+    fn norton(&self, unit: &Object<'_>) -> PyResult<Self> {
+        let (py, unit) = (unit.py(), whole(unit)?);
+        self.of_short(py, |short| short.norton(&unit)).map(Self::from)
+    }
+
+    /// `G:H`, in which a move in this short game does away with `other`.
+    fn ordinal_sum(&self, other: &Object<'_>) -> PyResult<Self> {
+        let (py, other) = (other.py(), whole(other)?);
+        self.of_short(py, |short| short.ordinal_sum(&other)).map(Self::from)
+    }
+}
