@@ -1,0 +1,121 @@
+import asyncio
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from collections import deque
+
+import numpy
+import onside
+import pandas
+import pytest
+from datasette.app import Datasette
+from onside import Value
+
+CALLS = """SELECT game_name('↑∗'), game_sum(1, 0.5, 'over'), game_sum(), game_negative('tis'),
+    game_onside('tis'), game_offside('tis'), game_compare('*', 0), game_winner('tis', 'left'),
+    game_degree('upon'), game_degree('tis'), game_mean('{1|0}'), game_temperature(3), game_cool('{2|0}', 1),
+    game_heat('*', 1), game_overheat('1/2', '1*', 1), game_norton('1/2', '^'), game_ordinal_sum(1, -1),
+    game_name(NULL), game_mean(999999999999999999)"""
+
+
+def test_the_functions_are_those_of_the_command(database, command):
+    expected = json.loads(command("sql", CALLS, "--format", "json").stdout).values()
+    other = sqlite3.connect(":memory:")
+    onside.register(other)
+    for connection in (database, other):
+        *found, large = connection.execute(CALLS).fetchone()
+        assert [*found, str(large)] == list(expected)
+
+
+# Datasette, once imported, has `sqlite3` report each such exception too.
+reported_twice = pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+
+
+@reported_twice
+def test_a_function_that_fails_says_why(database):
+    sql = "SELECT game_name(column1) FROM (VALUES ('1'), ('2'), ('3'), ('{1|'))"
+    for read in [list, lambda rows: rows.fetchall(), lambda rows: rows.fetchmany(9)]:
+        with pytest.raises(sqlite3.OperationalError, match=r"game_name: in `\{1\|`, at character"):
+            read(database.execute(sql))
+    with pytest.raises(sqlite3.OperationalError, match="no such table"):
+        database.execute("SELECT * FROM nothing_here")
+
+
+@reported_twice
+def test_values_and_numpy_numbers_bind(database):
+    assert database.execute("SELECT positions FROM sides WHERE name = ?", [Value("↑[on]+∗")]).fetchall() == [
+        (2,)
+    ]
+    sql = "SELECT label FROM regions WHERE positions = :n AND code = :code"
+    assert database.execute(sql, {"n": numpy.uint8(2), "code": numpy.int64(66)}).fetchall() == [("R2.66",)]
+    codes = numpy.array([2, 66])
+    for row in [codes, pandas.Series(codes), deque(codes), pandas.DataFrame([codes]).to_records(False)[0]]:
+        assert database.execute("SELECT ?, ?", row).fetchall() == [(2, 66)]
+    other = sqlite3.connect(":memory:")
+    onside.register(other)
+    assert other.execute("SELECT ?", [Value("{0|1}")]).fetchall() == [("1/2",)]
+    with pytest.raises(sqlite3.OperationalError):
+        other.execute("SELECT game_name(?)", [numpy.int64(ord("7"))])
+
+
+@pytest.mark.filterwarnings("error")
+def test_pandas_takes_the_connection(database):
+    sql = "SELECT name, game_negative(name) = negative AS same FROM games WHERE birthday <= ?"
+    frame = pandas.read_sql(sql, database, params=[pandas.Series([2]).max()])
+    assert len(frame) == frame["same"].sum() == 22
+
+
+def test_the_file_cannot_be_written(database):
+    with pytest.raises(sqlite3.OperationalError, match="readonly"):
+        database.execute("DELETE FROM games")
+
+
+def test_datasette_has_the_functions(path):
+    client = Datasette([str(path)]).client
+    query = {"sql": "SELECT game_sum(name, '*') AS sum FROM games WHERE name = '1'", "_shape": "array"}
+    assert asyncio.run(client.get("/onside.json", params=query)).json() == [{"sum": "1*"}]
+
+
+def test_a_named_file_must_be_there_and_be_ours(path, tmp_path, monkeypatch):
+    named = tmp_path / "a b?#%41é.sqlite"
+    monkeypatch.setenv("ONSIDE_DB", str(named))
+    for arguments in [(), (named,), (str(named),)]:
+        with pytest.raises(FileNotFoundError, match="onside build"):
+            onside.connect(*arguments)
+    assert not named.exists()
+    for content in [b"", b"notes" * 100, path.read_bytes()[:100_000]]:
+        named.write_bytes(content)
+        with pytest.raises(sqlite3.DatabaseError, match="not an onside database"):
+            onside.connect()
+    shutil.copy(path, named)
+    assert onside.connect().execute("SELECT count(*) FROM sides").fetchone() == (414,)
+    sqlite3.connect(named).execute("PRAGMA user_version = 9")
+    with pytest.raises(sqlite3.DatabaseError, match="version 9"):
+        onside.connect()
+
+
+DIGEST = """import onside
+print(*onside.connect().execute("SELECT value FROM metadata WHERE key = 'digest'").fetchone())"""
+
+
+def test_processes_that_start_at_once_mend_the_cache_with_one_build(path, tmp_path):
+    damaged = tmp_path / path.relative_to(os.environ["HOME"])
+    damaged.parent.mkdir(parents=True)
+    damaged.write_bytes(path.read_bytes()[:100_000])
+    home = {**os.environ, "HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, "env": home}
+    children = [subprocess.Popen([sys.executable, "-c", DIGEST], **pipes) for _ in range(3)]
+    digests, progress = zip(*(child.communicate() for child in children), strict=True)
+    assert {digest[:16] for digest in digests} == {path.parent.name}, progress
+    assert sum("writing tables" in said for said in progress) == 1
+    assert subprocess.run([sys.executable, "-c", DIGEST], check=True, **pipes).stderr == ""
+
+
+def test_ctrl_c_stops_the_first_build_and_leaves_no_file(interrupted, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    _, output = interrupted("-c", DIGEST)
+    assert output.endswith("KeyboardInterrupt\n") and not list(tmp_path.rglob("*.sqlite"))
