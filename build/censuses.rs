@@ -25,7 +25,7 @@ pub(super) struct Censuses {
 impl Censuses {
     pub fn compute(
         options: Options,
-        progress: &(impl Fn(Progress) + Sync),
+        progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Self, BuildError> {
         let stage = |stage| move |done, total| progress(Progress { stage, done, total });
         let quiet = |_, _| ();

@@ -137,13 +137,14 @@ pub fn build(
     options: Options,
     progress: impl Fn(Progress) + Sync,
 ) -> Result<Summary, BuildError> {
-    with_own_budget(|| build_at(path.as_ref(), options, progress))
+    with_own_budget(|| build_at(path.as_ref(), options, &progress))
 }
 
+/// This is not generic, or each program that calls [`build`] would compile the censuses again.
 fn build_at(
     path: &Path,
     options: Options,
-    progress: impl Fn(Progress) + Sync,
+    progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Summary, BuildError> {
     let stage = |stage| progress(Progress { stage, done: 0, total: 0 });
     if options.small && (options.full || options.chosen != Chosen::default()) {
@@ -158,7 +159,7 @@ fn build_at(
         });
         walls?.write(&writer)?;
     }
-    let censuses = Censuses::compute(options, &progress)?;
+    let censuses = Censuses::compute(options, progress)?;
     let six = SixPositionSides::compute(&censuses.listed)?;
     let sides = Sides::compute(&censuses.onsides)?;
     let nogo = (!options.small).then(nogo::Nogo::compute).transpose()?;
