@@ -1,1 +1,1 @@
-import Statement
+import Onside.Difference
