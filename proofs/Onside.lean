@@ -1,1 +1,1 @@
-import Onside.Difference
+import Onside.Candidate
