@@ -1,1 +1,2 @@
 import Onside.Candidate
+import Onside.Stocks.Examples
