@@ -1,2 +1,3 @@
-import Onside.Candidate
+import Onside.Certificates.NoStopperForm
+import Onside.Certificates.Sums
 import Onside.Stocks.Examples
