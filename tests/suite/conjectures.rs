@@ -4,7 +4,7 @@ use onside::{Side, SideError, StopperForm, Value};
 use serde_json::json;
 
 use crate::oracle::Dice;
-use crate::oracle::candidate::{candidate, stopper_form};
+use crate::oracle::candidate::{candidate, downsum, stopper_form, upsum};
 use crate::oracle::graph::Plain;
 use crate::support::{onside, rows, value};
 
@@ -18,14 +18,6 @@ const GRENVILLE: &str = "a{0|{0||||0,*2|||a|0||0}||0}";
 
 fn side(graph: &Plain) -> Side {
     value(&graph.equations()).stopper().unwrap().clone()
-}
-
-fn upsum(g: &Plain, h: &Plain) -> Plain {
-    stopper_form(&g.sum(h)).unwrap()
-}
-
-fn downsum(g: &Plain, h: &Plain) -> Plain {
-    upsum(&g.negative(), &h.negative()).negative()
 }
 
 /// The upsum and downsum varieties by their definitions, if the degree is idempotent.

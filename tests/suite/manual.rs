@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::{
-    BINARY, database, file_names, full_database, longest_database, onside, rows, run, six_database,
-    walls_database,
+    BINARY, assert_current, database, file_names, full_database, longest_database, onside, root,
+    rows, run, six_database, walls_database,
 };
 
 type Build = fn() -> PathBuf;
@@ -19,19 +19,6 @@ const LONGER_BUILDS: [(&str, Build); 4] = [
     ("six.sqlite", six_database),
     ("walls.sqlite", walls_database),
 ];
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-fn assert_current(path: &Path, expected: &str) {
-    let found = fs::read_to_string(path).unwrap_or_default();
-    if std::env::var_os("ONSIDE_BLESS").is_some() {
-        return fs::write(path, expected).unwrap();
-    }
-    let difference = found.lines().zip(expected.lines()).find(|(a, b)| a != b);
-    assert!(found == expected, "{} is out of date: {difference:?}", path.display());
-}
 
 /// Runs the examples that `is_chosen` picks, from the package's root.
 fn run_examples(is_chosen: impl Fn(&str) -> bool) {

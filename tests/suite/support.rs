@@ -13,6 +13,20 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_onside");
 
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Checks a generated file, or with `ONSIDE_BLESS=1` rewrites it.
+pub fn assert_current(path: &Path, expected: &str) {
+    let found = fs::read_to_string(path).unwrap_or_default();
+    if std::env::var_os("ONSIDE_BLESS").is_some() {
+        return fs::write(path, expected).unwrap();
+    }
+    let difference = found.lines().zip(expected.lines()).find(|(a, b)| a != b);
+    assert!(found == expected, "{} is out of date: {difference:?}", path.display());
+}
+
 /// Builds a database, unless this binary has already built it.
 fn built(name: &str, flags: &[&str]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(if cfg!(debug_assertions) {
