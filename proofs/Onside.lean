@@ -1,3 +1,2 @@
-import Onside.Certificates.NoStopperForm
-import Onside.Certificates.Sums
+import Onside.Counterexamples
 import Onside.Stocks.Examples

@@ -21,6 +21,7 @@ mod papers;
 mod parts;
 mod pictures;
 mod playing;
+mod proofs;
 mod reference;
 mod released;
 #[path = "../rulesets/mod.rs"]
