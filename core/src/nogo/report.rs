@@ -17,7 +17,7 @@ use crate::short::GameId;
 pub struct NogoOptions {
     /// How regions become boards.
     pub lift: Lift,
-    /// The steps of work allowed beyond 14 empty points. The default, 1,000 million, is a few seconds.
+    /// The steps of work allowed beyond 14 empty points. The default, 1,000 million, is five to ten seconds.
     pub budget: u64,
 }
 

@@ -31,7 +31,7 @@ pub(super) struct Nogo {
     /// How a region becomes a board: with the groups that it touches, or as its bounding box
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     lift: LiftName,
-    /// Millions of steps of work allowed beyond 14 empty points, for each of the outcome, the value and the error
+    /// Millions of steps of work allowed beyond 14 empty points, for the whole answer about one board
     #[arg(long, value_name = "MILLIONS", default_value_t = NogoOptions::default().budget / MILLION)]
     budget: u64,
     /// How to print values
