@@ -1,6 +1,6 @@
 import Onside.Stocks.Complete
 
-/-! `stocks_are_complete` is not empty: its hypothesis can be met, and a move can be idle. -/
+/-! The hypothesis of `stocks_are_complete` can be met, and in the way that the program meets it. -/
 namespace Onside
 open Player
 
@@ -12,6 +12,29 @@ theorem pass_is_idle (c : Cube) (p : Nat) (hers : c.must ⟨left, p, p⟩) :
   rintro (_ | _) _ rfl
   · exact .move ⟨p, p, true⟩ ⟨⟨⟨hers, nofun⟩, rfl⟩, nofun⟩ (fun _ => rfl) (absurd rfl)
   · refine .wait ?_ ?_ <;> exact fun _ move => (move.2 ⟨rfl, rfl, rfl⟩).elim
+
+/-- An idle move stays idle as others are omitted, so the program may omit them all at once. -/
+theorem Cube.IsIdle.without {c : Cube} {m} (idle : c.IsIdle m) (other : Move) :
+    (c.without other).IsIdle m := by
+  let wide := c.freeing m
+  let narrow := (c.without other).freeing m
+  have fewer : ∀ {x y}, narrow.sureMoves right x y → wide.sureMoves right x y := by
+    rintro x ⟨_, _, _ | _⟩ ⟨⟨move, same⟩, goesOn⟩ <;> exact ⟨⟨move.1, same⟩, goesOn⟩
+  have same : ∀ {x y}, wide.sureMoves left x y → narrow.sureMoves left x y := by
+    rintro x ⟨_, _, _ | _⟩ move <;> exact move
+  have sure : ∀ {p q}, wide.Sure left p q → narrow.Sure left p q := by
+    intro p q sure
+    have ⟨W, recurs, start⟩ := LeftWins.recurs (G := ⟨_, wide.sureMoves, ⟨p, q, false⟩⟩)
+      (first := left) (good := (·.movedFirst)) sure
+    refine Recurs.leftWins (G := ⟨_, narrow.sureMoves, ⟨p, q, false⟩⟩) (first := left)
+      (good := (·.movedFirst)) (fun P x inW => ?_) start
+    have forces := recurs P x inW
+    clear inW
+    induction forces with
+    | move y move inW _ ih => exact .move y (same move) inW ih
+    | wait inW _ ih =>
+      exact .wait (fun y move => inW y (fewer move)) fun y move => ih y (fewer move)
+  obtain ⟨_ | _, _, _⟩ := m <;> exact sure idle
 
 theorem Done.of_same {stocks last k n} {c d : Cube} (done : Done stocks last k n c)
     (same : ∀ m, (c.must m ↔ d.must m) ∧ (c.may m ↔ d.may m)) : Done stocks last k n d := by
