@@ -14,9 +14,9 @@ structure Game where
   move : Player → Position → Position → Prop
   start : Position
 def Game.startingAt (G : Game) (p : G.Position) : Game := { G with start := p }
-instance : Neg Game where neg G := { G with move := fun P => G.move P.other }
+instance : Neg Game where neg G := { G with move := fun P => G.move P.other } -- `-G`
 
-/-- A position of a sum, which also tells whether the last move was made in the first term. -/
+/-- In `G + H` each move is made in one term. A position also tells whether that was the first. -/
 structure Pair (α β : Type) where (first : α) (second : β) (movedFirst : Bool)
 instance : Add Game where add G H := {
   Position := Pair G.Position H.Position, start := ⟨G.start, H.start, false⟩
@@ -44,7 +44,7 @@ def IsFiniteStopper (G : Game) := IsFinite G ∧ IsStopper G
 /-- A strategy picks the next position, given all those so far. -/
 def Strategy (G : Game) := List G.Position → G.Position
 def Strategy.pick {G} (σ : Strategy G) (play : Nat → G.Position) (n : Nat) :=
-  σ ((List.range (n + 1)).map play)
+  σ ((List.range (n + 1)).map play) -- σ(play 0, …, play n)
 def LeftFollows {G} (σ : Strategy G) (P : Player) (play : Nat → G.Position) (n : Nat) :=
   IsPlay G P play n ∧ ∀ i < n, turn P i = left → play (i + 1) = σ.pick play i
 /-- When `P` starts, Left can always move, and bring endless play to `good` again and again. -/
@@ -53,9 +53,10 @@ def LeftWins (G : Game) (P : Player) (good : G.Position → Prop) := ∃ σ : St
   ((∀ n, LeftFollows σ P play n) → ∀ n, ∃ later > n, good (play later))
 
 /-- The onside order: Left wins `G − H` moving second, where she loses an endless play only if it
-ends up wholly inside `H`. So `G ≈ H` is equality of onsides, and `-G ≈ -H` that of offsides. -/
+ends up wholly inside `H`. This is the books' test for `G` doing as well as `H` in every sum. -/
 def AtLeast (G H : Game) := LeftWins (G + -H) right (fun p => p.movedFirst)
 infix:50 " ≽ " => AtLeast
+/-- `G ≈ H` is equality of onsides, and so `-G ≈ -H` is that of offsides. -/
 instance : HasEquiv Game := ⟨fun G H => G ≽ H ∧ H ≽ G⟩
 def HasStopperForm (G : Game) := ∃ S, IsFiniteStopper S ∧ G ≈ S
 
@@ -77,7 +78,7 @@ def Game.Lasts (G : Game) (P : Player) (g x : G.Position) :=
     ∀ y r, G.Reached left g y → G.AsGood left y x → G.Reverses left g y r → HasHighOption r)
 def Game.IsBest (G : Game) (P : Player) (g x : G.Position) :=
   G.Lasts P g x ∧ ∀ y, G.Lasts P g y → G.AsGood P y x → G.AsGood P x y
-/-- The moves go to the best positions that last. `fuse` makes equal positions one. -/
+/-- The moves go to the best positions that last. `fuse` may make any equal positions one. -/
 def candidate (G : Game) (fuse : G.Position → G.Position) : Game :=
   { G with move := fun P g y => ∃ x, G.IsBest P g x ∧ y = fuse x }
 /-- No option is reversible, or dominated by one of another value. -/
@@ -93,15 +94,16 @@ def CandidateIsCanonical := ∀ G fuse, (∀ p, G.startingAt (fuse p) ≈ G.star
 def listed (rows : List (List Nat × List Nat)) : Game :=
   ⟨Nat, fun | left, p, q => q ∈ (rows.getD p ([], [])).1
             | right, p, q => q ∈ (rows.getD p ([], [])).2, 0⟩
-/-- The region with the label `R6.<code>`. The command `onside draw game` shows it. -/
+/-- The region `R6.<code>`, which `onside draw game` shows. Bit `6p + q` of the code is Left's move
+from `p` to `q`, and bit `36 + 6p + q` is Right's. -/
 def R6 (code : Nat) : Game :=
   let options bit := (List.range 6).filter fun q => code.testBit (bit + q)
   listed ((List.range 6).map fun p => (options (6 * p), options (36 + 6 * p)))
 
 /-- **Statement** of `not_finite_sides`. -/
 def NotFiniteSides :=
-  let G := R6 1450319677701095970 -- a{0,{{0|{0|a}}|0,*}|0,*}
-  let H := R6 7539450256698779688 -- a{0,{{0|*,{0,*|0,a}}|0,*}|0,*}
+  let G := R6 110719308678419775494 -- a{0,{{0|{0|a}}|0,*}|0,*}
+  let H := R6 267516633313540898822 -- a{0,{{0|*,{0,*|0,a}}|0,*}|0,*}
   IsFiniteStopper G ∧ IsFiniteStopper H ∧ ¬ HasStopperForm (G + H)
 
 /-- The stopper `S` is the onside of `G + H`. A downsum is the offside. -/
@@ -126,7 +128,7 @@ def theTwentyFour : List Nat := [
 /-- **Statement** of `six_positions_suffice`. -/
 def SixPositionsSuffice := theTwentyFour.length = 24 ∧
   (∀ code ∈ theTwentyFour, ¬ HasStopperForm (R6 code)) ∧
-  theTwentyFour.Pairwise fun a b => ¬ R6 a ≈ R6 b
+  theTwentyFour.Pairwise fun a b => ¬ R6 a ≈ R6 b -- no two are equal
 
 structure Move where (player : Player) (source target : Nat)
 /-- A graph with no start, on the positions below `size`. Its values are their onsides. -/
@@ -146,12 +148,13 @@ def Cube.adding (c : Cube) (m : Move) : Cube := ⟨fun x => c.must x ∨ x = m, 
 def Cube.freeing (c : Cube) (m : Move) : Cube := ⟨fun x => c.must x ∧ x ≠ m, c.may⟩
 def Cube.without (c : Cube) (m : Move) : Cube := ⟨c.must, fun x => c.may x ∧ x ≠ m⟩
 def Cube.bestFor (c : Cube) (P : Player) (m : Move) := if m.player = P then c.may m else c.must m
-/-- Left wins the sure game `p − q` when `P` starts. Right has all the free moves, and has lost if
-she moves in the first term to where the second stands. -/
+/-- Left wins the sure game `p − q` when `P` starts. Right has all the free moves, and she has none.
+She also wins by moving in the first term to where the second stands. -/
 def Cube.Sure (c : Cube) (P : Player) (p q : Nat) :=
   let G := withMoves (c.bestFor right) p + -withMoves (c.bestFor left) q
   let move Q x y := G.move Q x y ∧ ¬ (Q = right ∧ x.movedFirst ∧ x.first = x.second)
   LeftWins { G with move } P (fun x => x.movedFirst)
+/-- With `m` free, Left wins the sure game moving first, from where Right's use of `m` leaves it. -/
 def Cube.IsIdle (c : Cube) (m : Move) := if m.player = left
   then (c.freeing m).Sure left m.source m.target else (c.freeing m).Sure left m.target m.source
 
@@ -176,14 +179,14 @@ inductive Done : Cube → Prop
 def IsSwept (stocks : Graph → Prop) (isLast : Prop) (n : Nat) :=
   ∀ s, stocks s → s.size < n → (s.size = 0 → n = 1) → Done stocks isLast s.size n
     ⟨fun m => m ∈ s.moves, fun m => m ∈ s.moves ∨ s.size ≤ m.source ∧ m.source < n ∧ m.target < n⟩
-/-- **Statement** of `stocks_are_complete`. No set of values is lost. At the last size, where a
-block must also lead to its whole stock, no value is lost. -/
+/-- **Statement** of `stocks_are_complete`. From the empty graph up, no set of values is lost. At
+the last size, where a block must also lead to its whole stock, no value is lost. -/
 def StocksAreComplete := ∀ stocks N, stocks ⟨0, [], nofun⟩ → (∀ n ≤ N, IsSwept stocks False n) →
   (∀ g : Graph, g.size ≤ N → IsStocked stocks g) ∧
   (IsSwept stocks True (N + 1) → ∀ (g : Graph) G, g.size = N + 1 → g.HasValue G →
     ∃ s, stocks s ∧ s.HasValue G ∧ s.IsNoLarger g)
 
-/-- **Statement** of `book_facts`, which shows that the definitions are the usual ones. -/
+/-- **Statement** of `book_facts`, which checks the definitions against known facts. -/
 def BookFacts :=
   let zero := listed [([], [])]; let star := listed [([1], [1]), ([], [])]
   let on := listed [([0], [])]; let over := listed [([1], [0]), ([], [])]

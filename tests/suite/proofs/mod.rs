@@ -10,7 +10,7 @@ use onside::Region;
 use self::certificates::{
     depths, heights, is_downsum, is_upsum, no_stopper_form, unequal, verdicts,
 };
-use crate::oracle::candidate::{downsum, upsum};
+use crate::oracle::candidate::{candidate, downsum, upsum};
 use crate::oracle::graph::Plain;
 use crate::support::{assert_current, connect, root, rows_in, six_database, value};
 
@@ -48,6 +48,9 @@ fn the_games_of_the_proofs_are_those_that_they_are_said_to_be() {
     assert_eq!(sorted(the_twenty_four()), listed.collect::<Vec<_>>());
     for [label, name] in named_games() {
         assert_eq!(value(&label).to_string(), name);
+        // Not merely an equal game, but the canonical form itself.
+        let size = |graph: &Plain| (graph.0.len(), graph.0.concat().concat().len());
+        assert_eq!(size(&plain(&label)), size(&candidate(&plain(&label))), "{name}");
     }
 }
 
@@ -57,10 +60,10 @@ fn the_games_of_the_proofs_are_rows_of_the_file() {
     let rows = |sql: &str| rows_in(&connect(&six_database()), sql).concat();
     let without = rows("SELECT example FROM six_position_sides WHERE NOT is_stopper ORDER BY 1");
     assert_eq!(sorted(the_twenty_four()), without);
-    for game in named_games() {
-        let sql =
-            format!("SELECT example, name FROM six_position_sides WHERE name = '{}'", game[1]);
-        assert_eq!(rows(&sql), game);
+    for [label, name] in named_games() {
+        let example =
+            rows(&format!("SELECT example FROM six_position_sides WHERE name = '{name}'"));
+        assert!(plain(&example[0]).same_onside(&plain(&label)), "{name}");
     }
 }
 
