@@ -119,8 +119,7 @@ theorem canonical_of_matches {C : Game} (R : C.Position → β → Prop)
   have good : ∀ {P c d s t}, R c s → R d t → (C.AsGood P c d ↔ Good P S s S t) := by
     intro P c d s t hc hd
     have equal {c s} := equal_of_matches (a := c) (b := s) R fun c s h => .inr (step c s h)
-    exact asGood_iff.trans ⟨fun h => (equal hc).symm.good.trans (h.trans (equal hd).good),
-      fun h => (equal hc).good.trans (h.trans (equal hd).symm.good)⟩
+    exact asGood_iff.trans (good_congr (equal hc) (equal hd))
   refine ⟨isStopper_iff.mpr fun c leads P => ?_, fun P c x leads move => ?_⟩
   · exact (related c leads).elim fun s => (ends P s).of_matches R step
   · have ⟨s, hc⟩ := related c leads

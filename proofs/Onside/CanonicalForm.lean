@@ -98,11 +98,8 @@ theorem simplified_irreversible (P g) : ∀ x r, G.simplified P g x → G.simpli
   · exact move.1.2 ⟨r', reverses_iff.mpr ⟨old, good.trans (same.symm.good.trans low)⟩⟩
 
 theorem simplified_canonical (g) : CanonicalAt G.simplified g := by
-  have same : ∀ {P x y}, Good P G.simplified x G.simplified y ↔ Good P G.move x G.move y := by
-    intro P x y
-    have ⟨hx, hy⟩ := And.intro (simplified_equal ends listed x) (simplified_equal ends listed y)
-    exact ⟨fun h => hx.symm.good.trans (h.trans hy.good),
-      fun h => hx.good.trans (h.trans hy.symm.good)⟩
+  have same : ∀ {P x y}, Good P G.simplified x G.simplified y ↔ Good P G.move x G.move y :=
+    good_congr (simplified_equal ends listed _) (simplified_equal ends listed _)
   intro P x move
   simp only [same]
   exact ⟨fun r => simplified_irreversible ends listed P g x r move, fun z other => move.2 z other.1⟩

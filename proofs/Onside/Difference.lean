@@ -7,10 +7,6 @@ open Player
 
 variable {G H : Game}
 
-theorem add_move {P} {p q : Pair G.Position H.Position} : (G + H).move P p q ↔
-    if q.movedFirst then G.move P p.first q.first ∧ q.second = p.second
-    else H.move P p.second q.second ∧ q.first = p.first := Iff.rfl
-
 theorem atLeast_iff : G ≽ H ↔ Ge G.move G.start H.move H.start := by
   constructor
   · intro wins

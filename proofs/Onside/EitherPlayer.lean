@@ -51,6 +51,12 @@ theorem Good.trans (ab : Good P A a B b) (bc : Good P B b C c) : Good P A a C c 
   · exact Wins.trans ab bc
   · exact Wins.trans bc ab
 
+/-- Equal games compare alike. -/
+theorem good_congr (first : Equal A a B b) (second : Equal A a' B b') :
+    Good P A a A a' ↔ Good P B b B b' :=
+  ⟨fun h => first.symm.good.trans (h.trans second.good),
+    fun h => first.good.trans (h.trans second.symm.good)⟩
+
 theorem Good.trans_ahead (ab : Good P A a B b) (bc : Ahead P B b C c) : Ahead P A a C c := by
   cases P
   · exact Wins.compose.1 ab bc

@@ -79,9 +79,8 @@ theorem Done.stocked {isLast n bound} (done : Done stocks isLast s.size n c)
   | drop c broken =>
     obtain ⟨p, high, _, rule⟩ := broken
     rcases rule with ⟨q, _, place, apart⟩ | ⟨P, q, must, idle⟩ | ⟨q, low, ge, le⟩ | ⟨_, P, stuck⟩
-    · have apart : ¬ (g.game p).Leads p q := fun leads => apart <|
-        Game.Leads.rec (G := g.game p) (motive := fun x _ => (withMoves c.may p).Leads p x) .here
-          (fun _ move ih => ih.step ((has _ _ _).2 move)) leads
+    · have apart : ¬ (g.game p).Leads p q := fun leads =>
+        apart (leads_of_more leads fun m => (has m.player m.source m.target).2)
       rcases place with inBlock | last
       · exact next.not_connected (by omega) (by omega) apart
       · exact (next.falls_short (by omega) (by omega) apart).elim id (unwanted last g size)

@@ -69,8 +69,7 @@ theorem IsNext.falls_short (next : IsNext stocks s g) (hp : s.size ≤ p ∧ p <
   · exact ⟨p, hp.2, fun leads => Nat.not_le_of_lt (next.on.stays low leads) hp.1⟩
   · refine ⟨q, hq, fun leads => unstocked ?_⟩
     refine next.not_connected hp ⟨by omega, inside⟩ fun first => ?_
-    exact apart (Game.Leads.rec (G := g.game x) (motive := fun y _ => (g.game p).Leads p y) first
-      (fun _ move ih => ih.step move) leads)
+    exact apart (first.trans (leads_of_more leads fun _ => id))
 
 /-- **Rule 2**. The move can go. -/
 theorem exists_without_idle {c : Cube} {m} (on : g.IsOn s) (has : c.Holds g.move)

@@ -9,11 +9,14 @@ def Graph.move (g : Graph) : Moves Nat := fun P p q => ⟨P, p, q⟩ ∈ g.moves
 
 def Graph.empty : Graph := ⟨0, [], nofun⟩
 
+/-- A path is still one where there are more moves, and whatever the start. -/
+theorem leads_of_more {few many : Move → Prop} {a b : Nat} (leads : (withMoves few a).Leads p q)
+    (more : ∀ m, few m → many m) : (withMoves many b).Leads p q :=
+  Game.Leads.rec (G := withMoves few a) (motive := fun x _ => (withMoves many b).Leads p x) .here
+    (fun _ move ih => ih.step (more _ move)) leads
+
 theorem Equal.equiv (same : Equal g.move p h.move q) : g.game p ≈ h.game q :=
   (equiv_iff (G := g.game p) (H := h.game q)).mpr same
-
-theorem Graph.hasValue_self (inside : p < g.size) : g.HasValue (g.game p) :=
-  ⟨p, inside, Game.equiv_refl _⟩
 
 theorem Graph.HasValue.of_equiv (has : g.HasValue H) (same : G ≈ H) : g.HasValue G :=
   has.imp fun _ h => ⟨h.1, Game.equiv_trans same h.2⟩
