@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::oracle::Dice;
-use crate::support::{BINARY, database, onside, python, rows, run, value};
+use crate::support::{BINARY, database, onside, python, root, rows, run, value};
 
 /// Text that LaTeX or Markdown would obey, or print as something else.
 const AWKWARD: [&str; 7] = [
@@ -290,7 +290,7 @@ fn text_stays_text_in_latex() {
 #[test]
 #[ignore = "needs pdflatex, pdftotext and rsvg-convert"]
 fn the_manual_makes_a_note_of_two_pages() {
-    let (root, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
+    let (root, folder) = (root(), tempfile::tempdir().unwrap());
     let manual = fs::read_to_string(root.join("docs/papers.md")).unwrap();
     let commands = manual.split_once("```sh\n").unwrap().1.split_once("```").unwrap().0;
     fs::copy(root.join("examples/note.tex"), folder.path().join("note.tex")).unwrap();

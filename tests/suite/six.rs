@@ -6,7 +6,8 @@ use crate::damage::writable;
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::support::{
-    command, connect, database, full_database, onside, rows_in, run, six_database, sql_files, value,
+    command, connect, database, full_database, onside, plain, rows_in, run, six_database,
+    sql_files, value,
 };
 
 /// The simplest side with no stopper form, with `*` written another way and a dominated option.
@@ -14,11 +15,6 @@ const DISGUISED: &str = "a={0,-1|b}; b={c|0}; c={s|0,d}; d={a|0}; s={0,v|0}";
 
 fn six_rows(sql: &str) -> Vec<Vec<String>> {
     rows_in(&connect(&six_database()), sql)
-}
-
-fn plain(label: &str) -> Plain {
-    let region: Region = label.parse().unwrap();
-    Plain::region(region.positions(), region.code())
 }
 
 #[test]

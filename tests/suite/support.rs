@@ -5,11 +5,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use onside::Value;
+use onside::{Region, Value};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
 use serde_json::Value as Json;
 use tempfile::TempDir;
+
+use crate::oracle::graph::Plain;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_onside");
 
@@ -87,6 +89,12 @@ pub fn file_names(folder: &Path) -> Vec<String> {
     names
 }
 
+/// The graph of the region with a label.
+pub fn plain(label: &str) -> Plain {
+    let region: Region = label.parse().unwrap();
+    Plain::region(region.positions(), region.code())
+}
+
 pub fn value(text: &str) -> Value {
     text.parse().unwrap_or_else(|error| panic!("{text:.200}: {error}"))
 }
@@ -128,7 +136,7 @@ pub fn python() -> Command {
 }
 
 pub fn script(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)
+    root().join("tests").join(name)
 }
 
 pub fn run(command: &mut Command, input: &[u8]) -> Ran {
@@ -187,7 +195,7 @@ pub fn rows(sql: &str) -> Vec<Vec<String>> {
 
 /// The `.sql` files of a folder in the package: name and text.
 pub fn sql_files(folder: &str) -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let folder = root().join(folder);
     let read = |name: String| {
         Some((
             name.strip_suffix(".sql")?.to_owned(),

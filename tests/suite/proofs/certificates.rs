@@ -25,9 +25,12 @@ fn packed(entries: &[usize]) -> String {
     format!("⟨{width}, 0x{}⟩", digits.concat())
 }
 
+pub fn list(items: impl Iterator<Item = String>, between: &str) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(between))
+}
+
 fn rows(graph: &Plain) -> String {
-    let rows = graph.0.iter().map(|[left, right]| format!("({left:?}, {right:?})"));
-    format!("[{}]", rows.collect::<Vec<_>>().join(", "))
+    list(graph.0.iter().map(|[left, right]| format!("({left:?}, {right:?})")), ", ")
 }
 
 /// For each state of `g − h`, twice its rank, plus one if Right wins.
@@ -91,8 +94,8 @@ pub fn is_downsum(stopper: &Plain, g: &Plain, h: &Plain) -> String {
 /// A `CandidateCertificate`.
 pub fn no_stopper_form(graph: &Plain) -> String {
     let ordered = Ordered::new(graph);
-    let everywhere = |list: &dyn Fn(usize, usize) -> Vec<usize>| {
-        Plain((0..graph.0.len()).map(|g| [list(g, LEFT), list(g, RIGHT)]).collect())
+    let everywhere = |positions: &dyn Fn(usize, usize) -> Vec<usize>| {
+        Plain((0..graph.0.len()).map(|g| [positions(g, LEFT), positions(g, RIGHT)]).collect())
     };
     let reached = everywhere(&|g, player| ordered.reached(g, player));
     let best = everywhere(&|g, player| ordered.best(g, player));

@@ -5,14 +5,12 @@ mod certificates;
 
 use std::fs;
 
-use onside::Region;
-
 use self::certificates::{
-    depths, heights, is_downsum, is_upsum, no_stopper_form, unequal, verdicts,
+    depths, heights, is_downsum, is_upsum, list, no_stopper_form, unequal, verdicts,
 };
 use crate::oracle::candidate::{candidate, downsum, upsum};
 use crate::oracle::graph::Plain;
-use crate::support::{assert_current, connect, root, rows_in, six_database, value};
+use crate::support::{assert_current, connect, plain, root, rows_in, six_database, value};
 
 fn statement() -> String {
     fs::read_to_string(root().join("proofs/Statement.lean")).unwrap()
@@ -36,10 +34,6 @@ fn the_twenty_four() -> Vec<String> {
 fn sorted(mut labels: Vec<String>) -> Vec<String> {
     labels.sort();
     labels
-}
-
-fn plain(label: &str) -> Plain {
-    Plain::region(6, label.parse::<Region>().unwrap().code())
 }
 
 #[test]
@@ -69,10 +63,6 @@ fn the_games_of_the_proofs_are_rows_of_the_file() {
 
 /// The name, type and value of a definition in Lean.
 type Definition = (&'static str, &'static str, String);
-
-fn list(items: impl Iterator<Item = String>, between: &str) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(between))
-}
 
 fn for_finite_sides(g: &Plain, h: &Plain) -> Vec<Definition> {
     vec![
