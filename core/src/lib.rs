@@ -54,7 +54,7 @@ pub use nogo::{
     Board, BoardError, BoardSolver, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport,
     NogoSolver, NogoSum, Placement, Point,
 };
-pub use notation::{ParseError, Style, reading_note};
+pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};
 pub use play::{Advice, Game, Move, Sum};
 pub use short::{Dyadic, Thermograph};

@@ -1,11 +1,10 @@
 //! What a Python `Value` holds, and how one is made from other objects.
 
 use std::borrow::Cow;
-use std::ffi::CString;
 
 use onside::unstable::command;
-use onside::{Dyadic, Limit, Player, Relation, Short, Side, SideError, Style, Value, reading_note};
-use pyo3::exceptions::{PyTypeError, PyUserWarning, PyValueError};
+use onside::{Dyadic, Limit, Player, Relation, Short, Side, SideError, Style, Value};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -46,12 +45,7 @@ impl Held {
             return Err(PyTypeError::new_err(message));
         };
         let (py, text) = (game.py(), text.to_str()?);
-        let read = || command::parse(text).map(|value| (value, reading_note(text)));
-        let (value, note) = work::answer(py, read)?;
-        if let Some(note) = note {
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(note)?, 1)?;
-        }
-        Ok(Self::Whole(value))
+        work::answer(py, || command::parse(text)).map(Self::Whole)
     }
 
     #[inline]

@@ -82,8 +82,8 @@ def test_bad_text_shows_its_place():
     with pytest.raises(ValueError, match="at character 6") as raised:
         Value("{↑|0}}")
     assert str(raised.value).endswith("\n  {↑|0}}\n       ^")
-    with pytest.warns(UserWarning, match="5/8"):
-        assert Value("5/2^3") == Value("5/2 + ^3")
+    with pytest.raises(ValueError, match="5/8"):
+        Value("5/2^3")
 
 
 def test_a_limit_is_no_value_error_and_the_budget_comes_back():

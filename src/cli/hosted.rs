@@ -28,7 +28,7 @@ impl From<anyhow::Error> for Refusal {
 
 /// Reads a text as the command does.
 pub fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, Refusal> {
-    report::parse(text).map_err(|error| anyhow::Error::from(error).into())
+    report::read(text).map_err(|error| anyhow::Error::from(error).into())
 }
 
 /// One of the pictures that need no file, as SVG. Only a `hasse` diagram is of several games.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use onside::Database;
 
 use super::Settings;
-use super::report::{note, note_reading};
+use super::report::note;
 use super::sql::{Limits, Printing, assignment};
 
 /// List the saved queries, or run one
@@ -39,7 +39,6 @@ impl Query {
         if let Some(shortfall) = query.shortfall {
             note(&format!("note: {shortfall}"));
         }
-        self.parameters.iter().for_each(|(_, text)| note_reading(text));
         let parameters: Vec<_> =
             self.parameters.iter().map(|(name, text)| (&**name, text.as_str().into())).collect();
         let start = |options| database.query(name, &parameters, options);

@@ -7,7 +7,7 @@ use super::location::Location;
 use super::output::{Cell, printable};
 use onside::ParseError;
 use onside::build::BuildError;
-use onside::{Error, Limit, SqlError, reading_note};
+use onside::{Error, Limit, SqlError};
 
 pub(super) const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -65,21 +65,10 @@ pub(super) struct BadText {
     error: ParseError,
 }
 
-/// Reads what a user typed, with a note if they may have meant something else.
-pub(super) fn read<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
-    parse(text).inspect(|_| note_reading(text))
-}
-
 /// Runs a parser, and keeps the text for the message if it fails.
-pub(super) fn parse<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
+pub(super) fn read<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
     let text = text.trim();
     text.parse().map_err(|error| BadText { text: text.to_owned(), error })
-}
-
-pub(super) fn note_reading(text: &str) {
-    if let Some(remark) = reading_note(text) {
-        note(&format!("note: {}", printable(&remark)));
-    }
 }
 
 impl BadText {

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use onside::{Cell as SqlCell, Rows, SqlError, SqlOptions, Style, with_budget};
 
 use super::output::{Cell, FirstRows, Format, GameColumns};
-use super::report::{MORE_WORK, OverBudget, note, note_reading};
+use super::report::{MORE_WORK, OverBudget, note};
 use super::{Budget, Notation, Settings};
 
 /// Run one read-only SQL statement
@@ -95,11 +95,6 @@ impl Sql {
             }
             _ => self.statement,
         };
-        // Only these functions read a quoted text or a parameter as a game.
-        if text.to_lowercase().contains("game_") {
-            text.split('\'').skip(1).step_by(2).for_each(note_reading);
-            self.parameters.iter().for_each(|(_, word)| note_reading(word));
-        }
         let parameters: Vec<_> = self
             .parameters
             .iter()

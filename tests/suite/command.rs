@@ -165,7 +165,7 @@ fn a_bad_expression_is_pointed_at() {
 }
 
 #[test]
-fn what_could_be_a_power_is_read_as_ups_with_one_note() {
+fn what_could_be_a_power_is_refused_with_both_spellings() {
     for arguments in [
         &["show", "5/2^3"][..],
         &["compare", "0", "{5/2^3|0}"],
@@ -176,16 +176,8 @@ fn what_could_be_a_power_is_read_as_ups_with_one_note() {
         &["sql", "SELECT game_name(:g)", "g=5/2^3"],
         &["query", "nogo-smallest-board", "value=5/2^3"],
     ] {
-        let err = onside(arguments).succeeded().err;
-        assert!(err.lines().count() == 1 && err.contains("`5/2 + ^3`"), "{arguments:?}: {err}");
-        assert!(err.contains("`5/8`"), "{err}");
+        onside(arguments).failed_with("`5/2 + ^3`").failed_with("`5/8`");
     }
-    let shown = onside(&["show", "10^2", "2^-3", "--format", "json"]).succeeded();
-    assert!(shown.err.contains("`100`") && shown.err.contains("`2 + ^ - 3`"), "{}", shown.err);
-    assert_eq!(shown.json()[0]["name"], "10^^");
-    assert!(
-        onside(&["show", "(3/2)^2"]).succeeded().err.contains("`(3/2)^2` is read as `3/2 + ^2`")
-    );
     assert_eq!(onside(&["sql", "SELECT game_name(1) -- 1474^2"]).succeeded().err, "");
     let plain = [
         "show",

@@ -4,6 +4,7 @@ use crate::loopy::{StopperForm, Value};
 use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::oracle::short::Forms;
+use crate::short::days::DAY_THREE;
 use crate::{Board, Player, Sum};
 
 const STYLES: [Style; 4] = [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite];
@@ -50,17 +51,33 @@ fn printed_values_read_back() {
     }
 }
 
+/// Some programs print options with spaces between them, and no commas.
 #[test]
-fn a_label_that_could_be_a_game_gets_a_note() {
-    for (text, word) in
-        [("up:{1|0}", "up"), ("1 + star2 : \\{0|\\}", "star2"), ("b=a:{1|0}; a=*", "a")]
-    {
-        assert!(super::reading_note(text).expect(text).ends_with(&format!("write `({word}):`")));
+fn no_day_three_value_with_spaced_options_is_read_as_another() {
+    let mut refused = 0;
+    for &game in &DAY_THREE.games {
+        let game = Value::of_game(&DAY_THREE.arena, game);
+        let [left, right] = Player::BOTH.map(|player| {
+            game.options(player).unwrap().iter().map(Value::to_string).collect::<Vec<_>>()
+        });
+        let text = format!("{{ {} | {} }}", left.join(" "), right.join(" "));
+        match text.parse::<Value>() {
+            Ok(found) => assert_eq!(found, game, "{text}"),
+            Err(error) => {
+                assert!(left.len() > 1 || right.len() > 1, "{text}: {error}");
+                refused += 1;
+            }
+        }
     }
-    for text in
-        ["a:{1|0}", "v:{0|v}", "(up):{1|0}", "up:1", "up:=1", "{a:{a|}|a:{|a}}", "a:", "v2x:{|}"]
-    {
-        assert_eq!(super::reading_note(text), None, "{text}");
+    assert!(refused > 1000, "{refused}");
+}
+
+#[test]
+fn a_number_with_many_ups_is_one_part_of_a_sum() {
+    for text in ["10↑15", "-5/2↑3∗", "{2↑4|0}", "+-(2↑3)", "Tiny(2↑3)"] {
+        let printed = text.parse::<Sum>().unwrap().to_string();
+        assert_eq!(printed.parse::<Sum>().unwrap().parts().len(), 1, "{printed}");
+        assert_eq!(value(&printed), value(text));
     }
 }
 

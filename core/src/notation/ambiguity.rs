@@ -1,10 +1,7 @@
-//! Text that has two natural readings, or that means something we do not read. It gets an error or a
-//! note, with the way to write each reading.
-
-use rustc_hash::{FxHashMap, FxHashSet};
+//! Text that has two natural readings, or that means something we do not read. It gets an error,
+//! with the way to write each reading.
 
 use super::error::{Fault, Span, excerpt};
-use super::lexer;
 use super::term::{TermId, Terms};
 use super::token::{Arrow, Bracket, Spanned, Token};
 use super::words::split_keyword;
@@ -23,34 +20,6 @@ pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
         }
     }
     Ok(())
-}
-
-/// `up:{1|0}` is a label and its position. Where the word has an equation, or is built in and is not used
-/// as a label, an ordinal sum may have been meant.
-pub(super) fn note_on_label(text: &str) -> Option<String> {
-    let tokens = text.contains(':').then(|| lexer::tokens(text))?.ok()?;
-    let word_of = |label: &Spanned| &text[label.span.clone()];
-    let (mut counts, mut with_equation) = (FxHashMap::default(), FxHashSet::default());
-    for pair in tokens.windows(2).filter(|pair| pair[0].token == Token::Label) {
-        *counts.entry(word_of(&pair[0])).or_insert(0) += 1;
-        if pair[1].token == Token::Equals {
-            with_equation.insert(word_of(&pair[0]));
-        }
-    }
-    let is_built_in = |word| {
-        split_keyword(word).is_some_and(|(_, index)| index.bytes().all(|c| c.is_ascii_digit()))
-    };
-    let before_braces = tokens.windows(3).filter(|run| {
-        matches!(
-            [run[0].token, run[1].token, run[2].token],
-            [Token::Label, Token::Colon, Token::Open(Bracket::Brace | Bracket::EscapedBrace)]
-        )
-    });
-    let word = before_braces
-        .map(|run| word_of(&run[0]))
-        .find(|&word| with_equation.contains(word) || (counts[word] == 1 && is_built_in(word)))
-        .map(excerpt)?;
-    Some(format!("`{word}:` is read as a label; for an ordinal sum, write `({word}):`"))
 }
 
 /// `x:={3|1}; y:=x+x`. The value of a script is its last line, and that of equations their first. Only
@@ -76,10 +45,6 @@ pub(super) fn refuse_script(
     Err(Fault::new(label.clone(), message))
 }
 
-fn touch(first: &Spanned, second: &Spanned) -> bool {
-    first.span.end == second.span.start
-}
-
 /// `2*upon`, which CGSuite multiplies. A printed name has its nimber last, so none looks like this.
 fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> {
     let [number, star, next, rest @ ..] = run else { return None };
@@ -100,10 +65,10 @@ fn product(text: &str, before: Option<Token>, run: &[Spanned]) -> Option<Fault> 
     let is_typed = &text[star.span.clone()] == "*";
     let is_factor = match next.token {
         // `1*2` is a name, and `1 * 2` looks like a product.
-        Token::Number(_) => is_typed && !touch(star, next),
+        Token::Number(_) => is_typed && !star.touches(next),
         // `1* - 1` and `1* -1` subtract, and `2*-1` and `2 * -1` may not.
         Token::Minus | Token::PlusMinus => {
-            is_typed && touch(number, star) == touch(star, next) && touch(next, rest.first()?)
+            is_typed && number.touches(star) == star.touches(next) && next.touches(rest.first()?)
         }
         // The next equation of a system.
         Token::Label => rest.first()?.token != Token::Equals,
@@ -132,10 +97,10 @@ fn power_with_a_star(text: &str, run: &[Spanned]) -> Option<Fault> {
     let [first, star, third, fourth, rest @ ..] = run else { return None };
     let is_exponent = |next: &Spanned| matches!(next.token, Number(_) | Minus);
     let is_power = match [first.token, star.token, third.token] {
-        [Number(_) | Token::Arrow(..), Star, Star] => touch(star, third) && is_exponent(fourth),
+        [Number(_) | Token::Arrow(..), Star, Star] => star.touches(third) && is_exponent(fourth),
         [Number(_), Star, Number(_)] => {
             let next = rest.first()?;
-            &text[fourth.span.clone()] == "^" && touch(fourth, next) && is_exponent(next)
+            &text[fourth.span.clone()] == "^" && fourth.touches(next) && is_exponent(next)
         }
         _ => false,
     };
@@ -175,7 +140,7 @@ fn hyphenated(text: &str, run: &[Spanned]) -> Option<Fault> {
         }
         token => matches!(token, Token::Tiny(_)),
     };
-    let is_joined = touch(word, hyphen) && touch(hyphen, number);
+    let is_joined = word.touches(hyphen) && hyphen.touches(number);
     (takes_a_number && is_joined && split_keyword(name).is_some()).then(|| {
         let message = format!(
             "this `-` could be a hyphen or a minus: write `{name}{n}` for one game, or `{name} - {n}` to subtract"

@@ -8,8 +8,8 @@ use super::latex::{self, Command};
 use super::numeral::{self, SUBSCRIPTS, SUPERSCRIPTS, split_digits, split_script};
 use super::token::{Arrow, Bracket, Index, Spanned, Token};
 use super::words::{
-    MAX_LABEL, defined_labels, is_blank, keyword, split_keyword, split_letters, split_region,
-    split_word,
+    MAX_LABEL, defined_labels, is_blank, is_downs, keyword, split_keyword, split_letters,
+    split_region, split_word,
 };
 use crate::limit::{Limit, MAX_MULTIPLE};
 use crate::outcome::Player::{self, Left, Right};
@@ -354,7 +354,7 @@ impl Lexer<'_> {
         }
         let (word, after_word) = split_word(from);
         let (letters, after_letters) = split_letters(from);
-        let downs = letters.bytes().all(|letter| letter.eq_ignore_ascii_case(&b'v'));
+        let downs = is_downs(letters);
         let token;
         (token, self.rest) = match split_keyword(from) {
             _ if self.labels.contains(&word.to_lowercase()) => (Token::Label, after_word),

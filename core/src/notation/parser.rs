@@ -19,7 +19,7 @@ use super::error::{Fault, Span, excerpt};
 use super::labels::Labels;
 use super::term::{Term, TermId, Terms};
 use super::token::{Arrow, Bracket, Constant, Spanned, Token};
-use super::{ambiguity, lexer, power};
+use super::{ambiguity, lexer, power, spacing};
 use crate::budget::Budget;
 use crate::limit::{Limit, MAX_MULTIPLE, deeper};
 use crate::outcome::{ByPlayer, Player};
@@ -31,8 +31,9 @@ const MAX_NESTING: usize = 4000;
 /// The terms of a text, and the one that is the whole of it.
 pub(super) fn parse(text: &str) -> Result<(Terms, TermId), Fault> {
     let tokens = lexer::tokens(text)?;
-    power::refuse(text)?;
     ambiguity::refuse(text, &tokens)?;
+    power::refuse(text, &tokens)?;
+    spacing::refuse(text, &tokens)?;
     let mut parser = Parser {
         text,
         tokens,
@@ -128,6 +129,7 @@ impl<'a> Parser<'a> {
             if !names.insert(name) {
                 return Err(Fault::new(span, format!("`{}` has two equations", excerpt(name))));
             }
+            self.labels.with_equation(name);
             assigns |= self.text[self.advance()].starts_with(':');
             equations.push((span, self.one_game()?));
             while self.eat(Token::Semicolon) || self.eat(Token::Comma) {}
@@ -348,7 +350,7 @@ impl<'a> Parser<'a> {
                 }
             }
             Token::Minus | Token::Plus | Token::PlusMinus => vec![self.nested(Self::signed)?],
-            _ => vec![self.primary()?],
+            _ => vec![self.run_of_arrows()?],
         };
         if options.iter().any(|&option| *self.terms.get(option) == Term::Pass) {
             return Err(Fault::new(
@@ -358,6 +360,20 @@ impl<'a> Parser<'a> {
         }
         let switch = self.terms.switch(&options)?;
         self.with_nimbers(switch, takes_nimbers, "`+-`")
+    }
+
+    /// One game, where like arrows that touch count as one: CGSuite prints `+-^^`.
+    fn run_of_arrows(&mut self) -> Result<TermId, Fault> {
+        let first = self.peek();
+        let mut parts = vec![self.primary()?];
+        while matches!(first, Token::Arrow(_, Arrow::Multiple(1)))
+            && let [last, next, ..] = &self.tokens[self.next - 1..]
+            && (last.token, next.token) == (first, first)
+            && last.touches(next)
+        {
+            parts.push(self.primary()?);
+        }
+        Ok(if parts.len() == 1 { parts[0] } else { self.terms.add(Term::Name(parts))? })
     }
 
     fn bracketed<T>(
@@ -473,6 +489,9 @@ impl<'a> Parser<'a> {
         {
             self.next += colons;
             let position = self.braces(bracket)?;
+            if colons > 0 {
+                self.labels.before_colon(&self.terms, name, span.clone());
+            }
             return Ok(self.labels.define(&mut self.terms, name, position, span.start));
         }
         let label = self.terms.add(Term::Label(None))?;

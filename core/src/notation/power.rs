@@ -1,96 +1,104 @@
-//! A `^` between numbers, as in `5/2^3`. CGSuite prints ups so, and most other programs a power.
+//! A `^` between numbers, as in `5/2^3`. CGSuite prints ups so, and nearly everyone else means a power,
+//! so it is refused with the way to write each.
 
-use super::error::{Fault, Span, excerpt};
-use super::latex::is_latex;
-use super::numeral::{SLASHES, split_digits};
-use super::words::is_blank;
+use super::error::{Fault, excerpt};
+use super::token::{Arrow, Bracket, Spanned, Token};
+use crate::outcome::Player;
+use crate::short::Dyadic;
 
-/// A number, a `^` and an integer.
-struct Power<'a> {
-    span: Span,
-    /// The numerator, if the number is a fraction.
-    numerator: Option<&'a str>,
-    /// The number, or its denominator.
-    base: &'a str,
-    is_bracketed: bool,
-    is_negative: bool,
-    exponent: &'a str,
-}
-
-impl<'a> Power<'a> {
-    /// What stands around the `^` at a byte of the text, if that could be a power.
-    fn at(text: &'a str, caret: usize) -> Option<Self> {
-        let split_number = |text: &'a str| {
-            let text = text.trim_end_matches(is_blank);
-            text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').len())
+pub(super) fn refuse(text: &str, tokens: &[Spanned]) -> Result<(), Fault> {
+    // Where each round bracket that is still open stands, and where a base would start that ends here.
+    let (mut open, mut base) = (Vec::new(), None);
+    for (at, next) in tokens.iter().enumerate() {
+        if let Some(start) = base
+            && next.token == Token::Arrow(Player::Left, Arrow::Multiple(1))
+            && &text[next.span.clone()] == "^"
+            && !is_a_size(&tokens[..start], &tokens[start])
+            && let Some(fault) = power(text, &tokens[start..at], &tokens[at + 1..])
+        {
+            return Err(fault);
+        }
+        open.extend((next.token == Token::Open(Bracket::Round)).then_some(at));
+        base = match next.token {
+            Token::Number(_) => Some(at),
+            Token::Close(Bracket::Round) => open.pop(),
+            _ => None,
         };
-        let inside = text[..caret].strip_suffix(')');
-        let (before, base) = split_number(inside.unwrap_or(&text[..caret]));
-        let above = before.trim_end_matches(is_blank).strip_suffix(SLASHES).map(split_number);
-        let before = above.map_or(before, |(before, _)| before);
-        let before = if inside.is_some() { before.strip_suffix('(')? } else { before };
-        // `1^ - 2` subtracts, and `2^-2` may not.
-        let signed = text[caret + 1..].strip_prefix(['-', '−']);
-        let (exponent, rest) =
-            split_digits(signed.unwrap_or_else(|| text[caret + 1..].trim_start_matches(is_blank)));
-        // These digits belong to a label, a nimber, an arrow or a tiny.
-        let is_index = (above.is_none() || inside.is_some())
-            && before.ends_with(|c: char| c.is_alphabetic() || "*∗^↑↓_⧾⧿".contains(c));
-        let is_power = !is_index && !exponent.is_empty() && !["", ".", "0", "1"].contains(&base);
-        is_power.then(|| Self {
-            span: before.len()..text.len() - rest.len(),
-            numerator: above.map(|(_, numerator)| numerator),
-            base,
-            is_bracketed: inside.is_some(),
-            is_negative: signed.is_some(),
-            exponent,
-        })
     }
+    Ok(())
+}
 
-    /// Whether it is a dyadic, as programs print those, and no name as any program prints it. One
-    /// and two ups are always `^` and `^^`.
-    fn is_only_a_dyadic(&self) -> bool {
-        let is_small = self.exponent.parse().is_ok_and(|exponent: u32| exponent < 3);
-        self.numerator.is_some()
-            && self.base == "2"
-            && !self.is_bracketed
-            && (is_small || self.is_negative)
-    }
+/// Whether a number or a bracket belongs to what is before it, as in `*2`, `+_2` and `Tiny(2)`.
+fn is_a_size(before: &[Spanned], first: &Spanned) -> bool {
+    before.last().is_some_and(|last| match last.token {
+        // The size of `tiny-2^3` could be the whole power.
+        Token::Tiny(_) => first.token == Token::Open(Bracket::Round),
+        token => token.is_small() || token == Token::Underscore,
+    })
+}
 
-    /// How to write it as a sum with ups, and as a power.
-    fn readings(&self) -> [String; 2] {
-        let (base, exponent) = (excerpt(self.base), excerpt(self.exponent));
-        let above = self.numerator.map(|above| format!("{}/", excerpt(above))).unwrap_or_default();
-        let ups = if self.is_negative { format!("^ - {exponent}") } else { format!("^{exponent}") };
-        let power = || u64::checked_pow(self.base.parse().ok()?, self.exponent.parse().ok()?);
-        let number = match power().filter(|_| !self.is_negative && !self.is_bracketed) {
-            Some(power) => format!("`{above}{power}`"),
-            None => "the number out".to_owned(),
-        };
-        [format!("`{above}{base} + {ups}`"), number]
+/// The fault, if a base and the tokens after its `^` could be a power.
+fn power(text: &str, base: &[Spanned], after: &[Spanned]) -> Option<Fault> {
+    let (exponent, end) = exponent(after)?;
+    let span = base[0].span.start..base[base.len() - 1].span.end;
+    let (typed, whole) = (&text[span.clone()], span.start..end);
+    let message = match (typed, exponent) {
+        // CGSuite prints `1^3`, and nobody raises 1 to a power.
+        ("1", _) => return None,
+        ("0", 0..) => format!(
+            "this `^` could be the books' shorthand for {exponent} nested zeros, or an up: write \
+            the zeros out, as `{{0|{{0|G}}}}` for `0^2|G` and `{{{{G|0}}|0}}` for `G|0^2`, or write \
+            `^{exponent}` for ups"
+        ),
+        _ => {
+            let number = worked_out(typed, base, exponent)
+                .map_or("the number out".to_owned(), |number| format!("`{number}`"));
+            let shown = excerpt(&typed.replace(char::is_whitespace, " ").replace(" / ", "/"));
+            let ups = if exponent < 0 { format!(" - {}", -exponent) } else { exponent.to_string() };
+            format!(
+                "this `^` could be a power or an up: write {number} for the power, or \
+                `{shown} + ^{ups}` for the sum"
+            )
+        }
+    };
+    Some(Fault::new(whole, message))
+}
+
+/// The integer that some tokens start with, and the byte at which it ends.
+fn exponent(tokens: &[Spanned]) -> Option<(i128, usize)> {
+    let (sign, digits) = match tokens {
+        // `2^ - 3` subtracts, and `2^-3` may not.
+        [minus, digits, ..] if minus.token == Token::Minus && minus.touches(digits) => (-1, digits),
+        _ => (1, tokens.first()?),
+    };
+    match digits.token {
+        Token::Number(n) if n.denominator() == 1 => Some((sign * n.numerator(), digits.span.end)),
+        _ => None,
     }
 }
 
-fn powers(text: &str) -> impl Iterator<Item = Power<'_>> {
-    // In LaTeX a `^` is never an up.
-    let text = if is_latex(text) { "" } else { text };
-    text.match_indices('^').filter_map(|(caret, _)| Power::at(text, caret))
-}
-
-/// Refuses `3/2^2`.
-pub(super) fn refuse(text: &str) -> Result<(), Fault> {
-    let Some(power) = powers(text).find(Power::is_only_a_dyadic) else { return Ok(()) };
-    let [sum, number] = power.readings();
-    let message = format!(
-        "this `^` could be a power or an up: write {number} for the power, or {sum} for the sum"
-    );
-    Err(Fault::new(power.span, message))
-}
-
-/// The note on `5/2^3`.
-pub(super) fn note(text: &str) -> Option<String> {
-    let power = powers(text).find(|power| !power.is_only_a_dyadic())?;
-    let [sum, number] = power.readings();
-    let typed = excerpt(&text[power.span]);
-    Some(format!("`{typed}` is read as {sum}, since `^` is an up; for the power, write {number}"))
+/// The power as a fraction, if its base is a number and it is not too long to write.
+fn worked_out(typed: &str, base: &[Spanned], exponent: i128) -> Option<String> {
+    let raised = |(above, below): (i128, i128)| {
+        let n = u32::try_from(exponent.abs()).ok()?;
+        let (above, below) = (above.checked_pow(n)?, below.checked_pow(n)?);
+        Some(if exponent < 0 { (below * above.signum(), above.abs()) } else { (above, below) })
+    };
+    let parts = |x: Dyadic| (x.numerator(), x.denominator());
+    let tokens: Vec<Token> = base.iter().map(|each| each.token).collect();
+    let (above, below) = match (&tokens[..], typed.split_once('/')) {
+        // In `5/2^3` only the denominator is raised.
+        ([Token::Number(_)], Some((numerator, denominator))) => {
+            let (above, below) = raised((1, denominator.trim().parse().ok()?))?;
+            (above.checked_mul(numerator.trim().parse().ok()?)?, below)
+        }
+        ([Token::Number(x)] | [_, Token::Number(x), _], _) => raised(parts(*x))?,
+        ([_, Token::Minus, Token::Number(x), _], _) => raised(parts(-*x))?,
+        _ => return None,
+    };
+    match below {
+        0 => None,
+        1 => Some(above.to_string()),
+        _ => Some(format!("{above}/{below}")),
+    }
 }

@@ -103,9 +103,13 @@ impl Style {
             }
             // `10^15` would look like a power.
             Some((Left, Small::Arrow(Arrow::Multiple(n @ 3..))))
-                if has_number && !unsplit && self == Self::Ascii =>
+                if has_number && self == Self::Ascii =>
             {
-                format!("+^{n}")
+                if unsplit {
+                    format!("up{n}")
+                } else {
+                    format!("+^{n}")
+                }
             }
             Some((player, Small::Arrow(arrow))) => self.arrow(*player, *arrow),
         };

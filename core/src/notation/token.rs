@@ -11,6 +11,13 @@ pub(super) struct Spanned {
     pub span: Span,
 }
 
+impl Spanned {
+    /// Whether nothing at all stands between it and the next.
+    pub fn touches(&self, next: &Self) -> bool {
+        self.span.end == next.span.start
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Token {
     Open(Bracket),

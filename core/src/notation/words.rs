@@ -112,6 +112,17 @@ pub(super) fn split_keyword(text: &str) -> Option<(Token, &str)> {
     }
 }
 
+/// Whether a word would be a game if it were no label, as `up`, `star2` and `vv` would.
+pub(super) fn is_built_in(word: &str) -> bool {
+    let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    is_downs(letters) || split_keyword(letters).is_some_and(|(_, rest)| rest.is_empty())
+}
+
+/// Whether some letters are all `v`, for down.
+pub(super) fn is_downs(letters: &str) -> bool {
+    letters.bytes().all(|letter| letter.eq_ignore_ascii_case(&b'v'))
+}
+
 /// The token that a built-in word stands for.
 pub(super) fn keyword(word: &str) -> Option<Token> {
     let word = word.to_ascii_lowercase();

@@ -10,7 +10,7 @@ use self::fields::Fields;
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
 use super::output::{Format, MISSING, Output, Tail};
-use super::report::{limit_of, note_reading, parse};
+use super::report::{limit_of, read};
 use super::{Budget, Notation, Settings};
 
 /// The exact value of a game, and all that the database knows of it
@@ -106,7 +106,6 @@ impl Shower<'_> {
             Some(region) => self.describe_region(region)?,
             None => self.describe_text(input)?,
         };
-        note_reading(input);
         let is_stored = given
             .is_some_and(|region| self.fields.has_sides && region.positions() <= 4)
             || description.stored_as.iter().any(|text| text == input);
@@ -140,7 +139,7 @@ impl Shower<'_> {
             Some((sum.mean().ok()??, sum))
         });
         let steps = if parts.is_some() { self.steps / 4 * 3 } else { self.steps };
-        let error: anyhow::Error = match with_budget(steps, || parse(input)) {
+        let error: anyhow::Error = match with_budget(steps, || read(input)) {
             Ok(value) => return self.describe(&value),
             Err(error) => error.into(),
         };
