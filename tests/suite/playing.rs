@@ -191,3 +191,14 @@ fn what_cannot_be_played_is_refused() {
     onside(&["play", "1 & 0"]).failed_with("no moves");
     onside(&["play", "1001.over"]).failed_with("limit of 1000 parts");
 }
+
+#[test]
+fn the_sum_after_a_move_keeps_the_labels_of_the_move() {
+    let first = batch("play", ["a={b|}; b={|a}"]).remove(0);
+    assert_eq!(
+        (&first["move"], &first["after"]),
+        (&"part 1: a -> b".into(), &"(b={|a}; a={b|})".into())
+    );
+    let reply = batch("play", [first["after"].as_str().unwrap()]).remove(1);
+    assert_eq!(reply["move"], "part 1: b -> a");
+}

@@ -5,7 +5,7 @@ use crate::oracle::Dice;
 use crate::oracle::graph::Plain;
 use crate::oracle::short::Forms;
 use crate::short::days::DAY_THREE;
-use crate::{Board, Player, Sum};
+use crate::{Board, Game, Player, Sum};
 
 const STYLES: [Style; 4] = [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite];
 
@@ -342,4 +342,65 @@ fn the_short_cut_for_lists_of_moves_reads_what_the_parser_reads() {
         }
     }
     assert!((5000..15_000).contains(&taken), "{taken}");
+}
+
+#[test]
+fn a_sum_keeps_its_labels_and_gives_none_to_another_position() {
+    for (text, expected) in [
+        ("a={b|}; b={|a}", ["(b={|a}; a={b|})", "(a={b|}; b={|a})"]),
+        ("-(x={|y}; y={x|})", ["-(y={x|}; x={|y})", "-(x={|y}; y={x|})"]),
+        ("a={{*|b}|}; b={{1|0}|b}", ["(c={*|b}; b={{1|0}|b})", "(b={{1|0}|b})"]),
+        ("a={-(R2.66)|}", ["b{|{b|}}", "b{{|b}|}"]),
+        ("(a={b|}; b=1) + {|tis}", ["1 + c{|{c|}}", "1 + c{{|c}|}"]),
+        ("v={v|↓}", ["(v={v|{*|0}})", "{*|0}"]),
+    ] {
+        let mut sum: Sum = text.parse().unwrap();
+        for (mover, expected) in Player::BOTH.into_iter().zip(expected) {
+            let first = sum.moves(mover).next().unwrap();
+            sum = sum.after(first);
+            assert_eq!(sum.to_string(), expected);
+        }
+    }
+}
+
+/// Each label of the printed text must name the game that it named in the typed one.
+#[test]
+fn printed_labels_name_the_same_positions() {
+    let mut dice = Dice::new(62);
+    let words = ["a", "b", "c", "v", "on", "pass", "over", "G_1", "é", "p21"];
+    let atoms = ["0", "↓", "*2", "3", "1/4", "tis", "-upon", "{1|0}", "R2.18", "R1.1", "2↑3"];
+    for _ in 0..2000 {
+        let first = dice.below(words.len());
+        let labels: Vec<&str> = words.iter().cycle().skip(first).take(4).copied().collect();
+        let mut options = || {
+            let option = |_| match dice.below(8) {
+                0..3 => dice.pick(&atoms).to_string(),
+                3 => format!("-{}", dice.pick(&labels)),
+                4 => format!("{{{}|0}}", dice.pick(&labels)),
+                _ => dice.pick(&labels).to_string(),
+            };
+            (0..2).map(option).collect::<Vec<_>>().join(",")
+        };
+        let equations =
+            labels.iter().map(|label| format!("{label}={{{}|{}}}", options(), options()));
+        let typed = equations.collect::<Vec<_>>().join("; ");
+        let game: Game = typed.parse().unwrap();
+        let moved = game.started_at(dice.below(game.positions()));
+        for style in [Style::Ascii, Style::Latex] {
+            let printed = moved.to_notation(style).unwrap();
+            let again: Game = printed.parse().expect(&printed);
+            assert_eq!(again.form(), moved.form(), "{typed} as {printed}");
+            for at in 0..again.positions() {
+                let is_same =
+                    |&old: &usize| game.label(old).is_some() && game.label(old) == again.label(at);
+                if let Some(old) = (0..game.positions()).find(is_same) {
+                    assert_eq!(
+                        again.started_at(at).form(),
+                        game.started_at(old).form(),
+                        "{printed}"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Graphs with numbers as leaves, numbered in a way that depends only on their shape.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::graph::Graph;
 use crate::limit::{Limit, MAX_POSITIONS};
@@ -57,7 +58,24 @@ impl Form {
     }
 
     /// From a graph and the positions in it that are known to be numbers.
-    pub fn new(graph: &Graph, mut numbers: Vec<Option<Dyadic>>) -> Self {
+    pub fn new(graph: &Graph, numbers: Vec<Option<Dyadic>>) -> Self {
+        Self::of_first(1, graph, numbers).0
+    }
+
+    /// A form that has every position of the graph, even those inside numbers, and the place of each.
+    pub(crate) fn of_every_position(
+        graph: &Graph,
+        numbers: Vec<Option<Dyadic>>,
+    ) -> (Self, Vec<usize>) {
+        Self::of_first(graph.len(), graph, numbers)
+    }
+
+    /// The form of all that the first `count` positions lead to, and their places in it.
+    fn of_first(
+        count: usize,
+        graph: &Graph,
+        mut numbers: Vec<Option<Dyadic>>,
+    ) -> (Self, Vec<usize>) {
         let finite = graph.finite_positions();
         for &position in &finite {
             numbers[position] =
@@ -65,19 +83,23 @@ impl Form {
         }
         let ranks = ranks(graph, &numbers, &finite);
         let examples: FxHashMap<usize, usize> = ranks.iter().copied().zip(0..).collect();
-        let (renumbered, ranks_found) = Graph::reach(ranks[0], |rank, player| {
+        let starts: IndexSet<usize, FxBuildHasher> = ranks[..count].iter().copied().collect();
+        let options = |rank, player| {
             let position = examples[&rank];
-            if numbers[position].is_some() {
-                Vec::new()
-            } else {
-                option_ranks(graph, &ranks, position, player)
-            }
-        });
-        Self {
+            Ok::<_, Limit>(match numbers[position] {
+                Some(_) => Vec::new(),
+                None => option_ranks(graph, &ranks, position, player),
+            })
+        };
+        let (renumbered, ranks_found) =
+            Graph::explore_all(starts.iter().copied(), usize::MAX, options)
+                .expect("no limit was set");
+        let form = Self {
             graph: renumbered,
             numbers: ranks_found.iter().map(|rank| numbers[examples[rank]]).collect(),
             is_finite: finite.contains(&0),
-        }
+        };
+        (form, ranks[..count].iter().filter_map(|rank| starts.get_index_of(rank)).collect())
     }
 
     /// The positions, in which a number has no options.

@@ -3,13 +3,15 @@
 //! Text becomes tokens (`lexer`, with `words`, `numeral` and `latex`), tokens become a graph of terms
 //! (`parser`, with `ambiguity`, `power`, `spacing` and `labels`), and terms become values (`evaluate`) or games with
 //! their moves (`moves`). Plain lists of moves take a short cut (`move_lists`). Printing recognises
-//! the named games (`names`) and spells them in a style (`style`, `print`).
+//! the named games (`names`) and spells them in a style (`style`, `print`). A game keeps its
+//! labels (`labelled`).
 
 mod ambiguity;
 mod board;
 mod date;
 mod error;
 mod evaluate;
+mod labelled;
 mod labels;
 mod latex;
 mod lexer;

@@ -1,5 +1,7 @@
 //! From terms to games that keep every move as it is written.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::error::Fault;
@@ -31,6 +33,7 @@ pub(super) struct TermMoves<'a> {
     /// Where each name, sum and region starts.
     starts: FxHashMap<Signed, Memo<Node>>,
     graphs: Vec<Graph>,
+    other_labels: BTreeSet<String>,
     depth: usize,
 }
 
@@ -40,6 +43,7 @@ impl<'a> TermMoves<'a> {
             values: TermValues::new(terms, store),
             starts: FxHashMap::default(),
             graphs: Vec::new(),
+            other_labels: terms.other_labels().cloned().collect(),
             depth: 0,
         }
     }
@@ -83,16 +87,17 @@ impl<'a> TermMoves<'a> {
                 Some(_) => Ok(Vec::new()),
                 None => self.options(node, player),
             })?;
+        self.values.store.arena.budget.spend(cost::RECORD * self.other_labels.len())?;
         let label = |(at, node): (usize, &Node)| {
             let Node::Braces((id, sign)) = *node else { return None };
             let label = self.values.terms.label_of(id)?;
             Some((at, if sign == Left { label.to_owned() } else { format!("-{label}") }))
         };
         Ok(Game {
-            graph,
             integers: nodes.iter().map(|&node| integer(self, node)).collect(),
-            is_region: false,
             labels: nodes.iter().enumerate().filter_map(label).collect(),
+            former_labels: self.other_labels.clone(),
+            ..Game::of_graph(graph)
         })
     }
 

@@ -3,8 +3,13 @@
 //! Braces repeat a position each time it is reached, so their length can be exponential in the
 //! number of positions. Equations give each position once.
 
-use super::names::names;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::names::{Name, names};
 use super::style::Style;
+use super::words::is_built_in;
 use crate::limit::{Limit, deeper};
 use crate::loopy::{Form, Graph};
 use crate::outcome::Player;
@@ -21,11 +26,52 @@ pub(super) enum Place {
     InSum,
 }
 
+/// The labels of a user's text, in lower case. No other position may get one, and a name cannot be
+/// printed if one hides it, as a position `v` hides down.
+#[derive(Default)]
+pub(super) struct Taken {
+    labels: FxHashSet<String>,
+    built_in: Vec<String>,
+}
+
+impl Taken {
+    pub fn new<'a>(labels: impl Iterator<Item = &'a str>) -> Self {
+        let labels: FxHashSet<String> = labels.map(str::to_lowercase).collect();
+        Self {
+            built_in: labels.iter().filter(|label| is_built_in(label)).cloned().collect(),
+            labels,
+        }
+    }
+
+    fn hides(&self, name: &str) -> bool {
+        self.built_in.iter().any(|word| name.to_lowercase().contains(word))
+    }
+
+    /// The next of our own labels that is free. `count` says how many have been tried.
+    fn fresh(&self, count: &mut usize) -> String {
+        loop {
+            let label = label(*count);
+            *count += 1;
+            if !self.labels.contains(&label) {
+                return label;
+            }
+        }
+    }
+}
+
 /// A form in `style`, with the brackets that it needs in its place.
 pub(super) fn print(form: &Form, style: Style, place: Place) -> Result<String, Limit> {
-    let spell = |name: Option<_>| style.spell(&name?, place == Place::InSum);
-    let names = names(form).into_iter().map(spell).collect();
-    let printer = Printer { graph: form.positions(), style, names };
+    print_beside(form, style, place, &Taken::default())
+}
+
+/// The same, in a text that has labels of a user's.
+pub(super) fn print_beside(
+    form: &Form,
+    style: Style,
+    place: Place,
+    taken: &Taken,
+) -> Result<String, Limit> {
+    let printer = Printer::new(form.positions(), names(form).into_iter(), style, place, taken);
     let enclosed = |text| if place == Place::Alone { text } else { format!("({text})") };
     match (style, &printer.names[0]) {
         // There `&` binds more tightly than the `+` of a name such as `1+*4`.
@@ -42,7 +88,8 @@ pub fn name_of_form(form: &Form) -> String {
 
 /// A graph with an equation for every position and no names.
 pub fn equations(graph: &Graph) -> String {
-    Printer { graph, style: Style::Ascii, names: vec![None; graph.len()] }.equations()
+    let names = (0..graph.len()).map(|_| None);
+    Printer::new(graph, names, Style::Ascii, Place::Alone, &Taken::default()).equations()
 }
 
 /// `a` to `u`, since `v` is down, then `p21` and on.
@@ -50,10 +97,12 @@ fn label(index: usize) -> String {
     ('a'..'v').nth(index).map_or_else(|| format!("p{index}"), String::from)
 }
 
-struct Printer<'a> {
+pub(super) struct Printer<'a> {
     graph: &'a Graph,
     style: Style,
+    /// What is written for each position in place of its options: a name, or the label of an equation.
     names: Vec<Option<String>>,
+    taken: &'a Taken,
 }
 
 /// A text in braces, part written.
@@ -61,14 +110,32 @@ struct Tree {
     text: String,
     longest: usize,
     /// For each position being written, the label that a cycle has given it.
-    open: Vec<Option<Option<usize>>>,
+    open: Vec<Option<Option<String>>>,
     labels: usize,
 }
 
-impl Printer<'_> {
+impl Tree {
+    fn new(graph: &Graph, longest: usize) -> Self {
+        Self { text: String::new(), longest, open: vec![None; graph.len()], labels: 0 }
+    }
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(
+        graph: &'a Graph,
+        names: impl Iterator<Item = Option<Name>>,
+        style: Style,
+        place: Place,
+        taken: &'a Taken,
+    ) -> Self {
+        let spell = |name: Option<Name>| {
+            style.spell(&name?, place == Place::InSum).filter(|text| !taken.hides(text))
+        };
+        Self { graph, style, names: names.map(spell).collect(), taken }
+    }
+
     fn braces(&self, longest: usize) -> Result<String, Limit> {
-        let mut tree =
-            Tree { text: String::new(), longest, open: vec![None; self.graph.len()], labels: 0 };
+        let mut tree = Tree::new(self.graph, longest);
         self.write(0, &mut tree)?;
         Ok(tree.text)
     }
@@ -77,10 +144,7 @@ impl Printer<'_> {
         if let Some(name) = &self.names[at] {
             tree.text += name;
         } else if let Some(given) = &mut tree.open[at] {
-            tree.text += &label(*given.get_or_insert_with(|| {
-                tree.labels += 1;
-                tree.labels - 1
-            }));
+            tree.text += given.get_or_insert_with(|| self.taken.fresh(&mut tree.labels));
         } else {
             deeper(|| self.write_options(at, tree))?;
         }
@@ -94,11 +158,13 @@ impl Printer<'_> {
         for (player, before) in Player::BOTH.into_iter().zip([open, bar]) {
             tree.text += before;
             let options = self.graph.options(at, player);
-            for &option in options.iter().filter(|&&option| option != at) {
+            let has_pass =
+                options.contains(&at) && self.names[at].is_none() && !self.taken.hides("pass");
+            for &option in options.iter().filter(|&&option| option != at || !has_pass) {
                 self.write(option, tree)?;
                 tree.text.push(',');
             }
-            if options.contains(&at) {
+            if has_pass {
                 tree.text += &self.style.word("pass");
             } else if !options.is_empty() {
                 tree.text.pop();
@@ -106,12 +172,27 @@ impl Printer<'_> {
         }
         tree.text += close;
         if let Some(Some(given)) = tree.open[at].take() {
-            tree.text.insert_str(start, &label(given));
+            tree.text.insert_str(start, &given);
         }
         Ok(())
     }
 
-    fn equations(&self) -> String {
+    /// An equation for each position that has no name.
+    fn equations(self) -> String {
+        self.equations_with(BTreeMap::new())
+    }
+
+    /// An equation for the start and for each position that `labels` has. The other positions stand in
+    /// braces, unless that is too long.
+    pub fn system(mut self, labels: BTreeMap<usize, String>) -> String {
+        let mut heads: Vec<usize> = labels.keys().copied().collect();
+        heads.splice(..0, (!labels.contains_key(&0)).then_some(0));
+        let names = self.names.clone();
+        self.write_system(&heads, &labels, LONGEST_BRACES)
+            .unwrap_or_else(|_| Self { names, ..self }.equations_with(labels))
+    }
+
+    fn equations_with(mut self, labels: BTreeMap<usize, String>) -> String {
         let unnamed = |at: usize, player| {
             if self.names[at].is_some() {
                 Vec::new()
@@ -119,20 +200,29 @@ impl Printer<'_> {
                 self.graph.options(at, player).to_vec()
             }
         };
-        let mut defined = Graph::reach(0, unnamed).1;
-        defined.retain(|&at| self.names[at].is_none());
-        let mut words = self.names.clone();
-        for (index, &at) in defined.iter().enumerate() {
-            words[at] = Some(label(index));
+        let mut heads = Graph::reach(0, unnamed).1;
+        heads.retain(|&at| self.names[at].is_none());
+        self.write_system(&heads, &labels, usize::MAX).expect("no limit was set")
+    }
+
+    /// The equations of `heads`, which are called by their `labels`, or else by our own.
+    fn write_system(
+        &mut self,
+        heads: &[usize],
+        labels: &BTreeMap<usize, String>,
+        longest: usize,
+    ) -> Result<String, Limit> {
+        let (mut tree, mut text) = (Tree::new(self.graph, longest), String::new());
+        for &at in heads {
+            let given = labels.get(&at).cloned();
+            self.names[at] = Some(given.unwrap_or_else(|| self.taken.fresh(&mut tree.labels)));
         }
-        let word = |&at: &usize| words[at].as_deref().unwrap_or_default();
-        let [open, bar, close] = self.style.braces();
-        let equation = |at: &usize| {
-            let [left, right] = Player::BOTH.map(|player| {
-                self.graph.options(*at, player).iter().map(word).collect::<Vec<_>>().join(",")
-            });
-            format!("{}={open}{left}{bar}{right}{close}", word(at))
-        };
-        defined.iter().map(equation).collect::<Vec<_>>().join("; ")
+        for &at in heads {
+            tree.text.clear();
+            self.write_options(at, &mut tree)?;
+            let joint = if text.is_empty() { "" } else { "; " };
+            text.extend([joint, self.names[at].as_deref().unwrap_or_default(), "=", &tree.text]);
+        }
+        Ok(text)
     }
 }

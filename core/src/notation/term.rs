@@ -175,6 +175,13 @@ impl Terms {
         self.labels.get(&id).map(String::as_str)
     }
 
+    /// The labels of terms that are not braces, and so are no position of their own.
+    pub fn other_labels(&self) -> impl Iterator<Item = &String> {
+        let others =
+            self.labels.iter().filter(|&(&id, _)| !matches!(self.get(id), Term::Braces(_)));
+        others.map(|(_, label)| label)
+    }
+
     /// The term itself for Left, and its negative for Right.
     pub fn signed(&mut self, player: Player, term: TermId) -> Result<TermId, Limit> {
         if player == Player::Left { Ok(term) } else { self.add(Term::Negative(term)) }

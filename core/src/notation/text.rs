@@ -78,25 +78,6 @@ impl FromStr for Sum {
     }
 }
 
-impl Game {
-    /// A text in `style` with the same moves. It fails as [`Value::to_notation`] does.
-    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        match self.region().filter(|_| self.is_region && style != Style::CgSuite) {
-            Some(region) => Ok(region.to_string()),
-            None => print(&self.form(), style, Place::InSum),
-        }
-    }
-}
-
-impl Sum {
-    /// Each part as [`Game::to_notation`] gives it, joined by `+`.
-    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        let parts = self.parts().iter().map(|part| part.to_notation(style));
-        let text = parts.collect::<Result<Vec<_>, _>>()?.join(" + ");
-        Ok(if text.is_empty() { "0".to_owned() } else { text })
-    }
-}
-
 impl Stop {
     /// Its name in `style`.
     pub fn to_notation(self, style: Style) -> String {

@@ -1,6 +1,6 @@
 //! A game with the moves that it was given.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 
 use crate::limit::{Limit, MAX_POSITIONS};
@@ -13,7 +13,7 @@ use crate::short::{Arena, Dyadic, GameId};
 /// A game as a graph of moves, to be played or drawn. A [`Value`] keeps only the best moves.
 ///
 /// Positions are numbered from 0, the start. It parses from any [notation](crate#notation) but
-/// `S & T`, with equations in their order first, and prints as a text with the same moves.
+/// `S & T`, with equations in their order first, and prints as a text with the same moves and labels.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) graph: Graph,
@@ -23,11 +23,19 @@ pub struct Game {
     pub(crate) is_region: bool,
     /// What the text called its positions.
     pub(crate) labels: BTreeMap<usize, String>,
+    /// Its other labels, such as those of positions that play has left behind.
+    pub(crate) former_labels: BTreeSet<String>,
 }
 
 impl Game {
     pub(crate) fn of_graph(graph: Graph) -> Self {
-        Self { integers: vec![None; graph.len()], graph, is_region: false, labels: BTreeMap::new() }
+        Self {
+            integers: vec![None; graph.len()],
+            graph,
+            is_region: false,
+            labels: BTreeMap::new(),
+            former_labels: BTreeSet::new(),
+        }
     }
 
     /// The game that `moves` gives from `start`, and what each of its positions stands for.
@@ -112,7 +120,20 @@ impl Game {
             return region.started_at(position).into();
         }
         let (game, places) = Self::reach(&self.graph, &self.integers, position);
-        Self { labels: self.labels_of(&places), ..game }
+        self.with_labels(game, &places)
+    }
+
+    /// The game with the players exchanged, whose position `-a` is the negative of `a`.
+    pub(crate) fn negative(&self) -> Self {
+        let negated = |label: &str| {
+            label.strip_prefix('-').map_or_else(|| format!("-{label}"), str::to_owned)
+        };
+        Self {
+            graph: self.graph.negative(),
+            integers: self.integers.iter().map(|n| n.map(|n| -n)).collect(),
+            labels: self.labels.iter().map(|(&at, label)| (at, negated(label))).collect(),
+            ..self.clone()
+        }
     }
 
     /// The same game with the moves inside its integers, as further positions.
@@ -132,15 +153,20 @@ impl Game {
         let options =
             |from: Place, player| Ok::<_, Limit>(from.options(&self.graph, &self.integers, player));
         let (graph, places) = Graph::explore_all((0..self.positions()).map(place), most, options)?;
-        Ok(Self { labels: self.labels_of(&places), ..Self::of_graph(graph) })
+        Ok(self.with_labels(Self::of_graph(graph), &places))
     }
 
-    fn labels_of(&self, places: &[Place]) -> BTreeMap<usize, String> {
+    /// Gives our labels to a game whose positions are these places.
+    fn with_labels(&self, game: Self, places: &[Place]) -> Self {
         let label = |(new, place): (usize, &Place)| match place {
             Place::Position(old) => Some((new, self.labels.get(old)?.clone())),
             Place::Number(_) => None,
         };
-        places.iter().enumerate().filter_map(label).collect()
+        let labels: BTreeMap<usize, String> = places.iter().enumerate().filter_map(label).collect();
+        let kept: BTreeSet<&String> = labels.values().collect();
+        let used = self.labels.values().chain(&self.former_labels);
+        let former_labels = used.filter(|label| !kept.contains(label)).cloned().collect();
+        Self { labels, former_labels, ..game }
     }
 
     /// The region with the same moves, if there are at most eight positions in full.
