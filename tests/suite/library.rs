@@ -152,3 +152,16 @@ fn values_hash_and_serialise_as_their_notation() {
     assert_eq!(serde_json::to_string(&all).unwrap(), r#"["1* & *","R2.66",".b/r."]"#);
     assert!(serde_json::from_str::<Value>(r#""1/3""#).is_err());
 }
+
+#[test]
+fn a_value_whose_name_is_past_the_limit_on_text_deserialises() {
+    let add_switch = |sum: Value, n: u32| sum.checked_add(&value(&format!("+-{}", 1 << n))).unwrap();
+    for (start, switches) in [("0", 18), ("tis", 17)] {
+        let large = (1..=switches).fold(value(start), add_switch);
+        let json = serde_json::to_string(&large).unwrap();
+        assert!(json.len() > 4 << 20);
+        assert!(serde_json::from_str::<Value>(&json).unwrap() == large);
+        let damaged = json.replacen("{b|c}", "{b|c", 1);
+        assert!(serde_json::from_str::<Value>(&damaged).unwrap_err().to_string().contains("limit"));
+    }
+}

@@ -148,7 +148,10 @@ impl Value {
         })
     }
 
-    fn ids(values: &[impl Borrow<Self>], store: &mut Store) -> Result<Vec<ValueId>, Limit> {
+    pub(crate) fn ids(
+        values: &[impl Borrow<Self>],
+        store: &mut Store,
+    ) -> Result<Vec<ValueId>, Limit> {
         values.iter().map(|value| value.borrow().id(store)).collect()
     }
 

@@ -2,7 +2,8 @@
 //!
 //! Text becomes tokens (`lexer`, with `words`, `numeral` and `latex`), tokens become a graph of terms
 //! (`parser`, with `ambiguity`, `power`, `spacing` and `labels`), and terms become values (`evaluate`) or games with
-//! their moves (`moves`). Plain lists of moves take a short cut (`move_lists`). Printing recognises
+//! their moves (`moves`). Plain lists of moves take a short cut (`move_lists`), and so do very long names
+//! (`long_names`). Printing recognises
 //! the named games (`names`) and spells them in a style (`style`, `print`). A game keeps its
 //! labels (`labelled`).
 
@@ -15,6 +16,7 @@ mod labelled;
 mod labels;
 mod latex;
 mod lexer;
+mod long_names;
 mod move_lists;
 mod moves;
 mod names;
@@ -33,7 +35,7 @@ pub use error::ParseError;
 pub use print::{equations, name_of_form};
 pub use style::Style;
 
-/// The most bytes that one expression may have.
+/// The most bytes that one expression may have, unless it is a name that we print.
 const MAX_TEXT: usize = 4 << 20;
 
 #[cfg(test)]

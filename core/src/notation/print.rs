@@ -97,6 +97,17 @@ fn label(index: usize) -> String {
     ('a'..'v').nth(index).map_or_else(|| format!("p{index}"), String::from)
 }
 
+/// The index that has a label, if it is one of ours.
+pub(super) fn place_of_label(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        &[letter @ b'a'..b'v'] => Some(usize::from(letter - b'a')),
+        [b'p', b'1'..=b'9', ..] => {
+            text[1..].parse().ok().filter(|&index| index >= ('a'..'v').count())
+        }
+        _ => None,
+    }
+}
+
 pub(super) struct Printer<'a> {
     graph: &'a Graph,
     style: Style,

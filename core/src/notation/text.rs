@@ -7,7 +7,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::error::{Fault, ParseError};
 use super::evaluate::TermValues;
-use super::move_lists;
 use super::moves::TermMoves;
 use super::names::{Name, Near, Small};
 use super::parser::parse;
@@ -15,6 +14,7 @@ use super::print::{Place, print};
 use super::style::Style;
 use super::term::{TermId, Terms};
 use super::words::{is_blank, split_region};
+use super::{MAX_TEXT, long_names, move_lists};
 use crate::budget::{as_one_answer, with_own_budget};
 use crate::limit::Limit;
 use crate::loopy::{Key, Region, Short, Side, Stop, Store, Value};
@@ -36,8 +36,19 @@ impl FromStr for Value {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read(text, |terms, whole| Store::answer(|store| TermValues::new(terms, store).value(whole)))
+        if text.len() > MAX_TEXT {
+            let long = as_one_answer(|| long_names::read(text.trim_matches(is_blank)));
+            if let Some(value) = long.map_err(|limit| Fault::from(limit).in_text(text))? {
+                return Ok(value);
+            }
+        }
+        parse_value(text)
     }
+}
+
+/// Any value, from a text within the limit.
+pub(super) fn parse_value(text: &str) -> Result<Value, ParseError> {
+    read(text, |terms, whole| Store::answer(|store| TermValues::new(terms, store).value(whole)))
 }
 
 /// Any spelling of a number will do, such as `-3/4`, `0.75` or `{0|1}`.
