@@ -288,3 +288,23 @@ fn games_sums_and_stops_read_back_in_every_style() {
         }
     }
 }
+
+#[test]
+fn sides_with_no_stopper_form_hash_apart_unless_they_are_equal() {
+    let hasher = std::hash::RandomState::new();
+    let onside = |term: &str| value(&format!("{CAROUSEL} + {term}")).onside().clone();
+    let hash = |term: &str| std::hash::BuildHasher::hash_one(&hasher, onside(term));
+    for pattern in ["#", "#/64", "{#|0}", "^ + -#"] {
+        let hashes: HashSet<u64> =
+            (1..40).map(|n| hash(&pattern.replace('#', &n.to_string()))).collect();
+        assert_eq!(hashes.len(), 39, "{pattern}");
+    }
+    let terms: Vec<String> = rows("SELECT name FROM games WHERE id % 11 = 0").concat();
+    let sides: Vec<_> = terms.iter().map(|term| (onside(term), hash(term))).collect();
+    for (term, (side, own)) in terms.iter().zip(&sides) {
+        // The same side, by way of other graphs.
+        let detour = side.upsum(value("{1|0}").onside()).unwrap().upsum(value("{0|-1}").onside());
+        assert_eq!(std::hash::BuildHasher::hash_one(&hasher, detour.unwrap()), *own, "{term}");
+        assert!(sides.iter().all(|(other, hash)| hash == own || other != side), "{term}");
+    }
+}

@@ -114,7 +114,7 @@ fn day_two_rows(graph: &Graph, order: &[usize], endless: Player) -> Vec<Wins> {
 
 /// The wins at every position: the greatest fixed point if endless play is Left's, else the least.
 /// `test_moves` gives what the moves in the test games add at a position, from its wins so far.
-fn solve(
+pub(super) fn solve(
     graph: &Graph,
     order: &[usize],
     endless: Player,
@@ -135,7 +135,7 @@ fn solve(
 }
 
 /// The reachable positions, each after its options as far as cycles allow.
-fn options_first(graph: &Graph) -> Vec<usize> {
+pub(super) fn options_first(graph: &Graph) -> Vec<usize> {
     fn visit(graph: &Graph, position: usize, seen: &mut [bool], order: &mut Vec<usize>) {
         seen[position] = true;
         for &option in graph.all_options(position) {

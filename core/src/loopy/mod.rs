@@ -8,6 +8,7 @@ mod catalogue;
 mod compare;
 mod components;
 mod descent;
+mod fingerprint;
 mod form;
 mod graph;
 mod key;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::fingerprint::hash_onside;
 use super::form::{Form, games};
 use super::graph::Graph;
 use super::key::{Key, Key2};
@@ -62,13 +63,17 @@ impl Side {
 
     /// From a form that is a canonical stopper.
     fn of_stopper(form: Form) -> Self {
+        Self::of_form(form, None).expect("a form that came from an arena fits in an empty one")
+    }
+
+    /// From the form of a side, and who wins its endless play if it equals no stopper.
+    pub(super) fn of_form(form: Form, endless: Option<Player>) -> Result<Self, Limit> {
         if !form.is_finite() {
-            return Self::loopy(form, None, Serial::new());
+            return Ok(Self::loopy(form, endless, Serial::new()));
         }
         let arena = &mut Arena::new(Budget::unlimited());
-        let games = games(form.positions(), form.numbers(), arena, Arena::intern);
-        let game = games.ok().and_then(|games| games[0]);
-        Self::of_game(arena, game.expect("a form that came from an arena fits in an empty one"))
+        let games = games(form.positions(), form.numbers(), arena, Arena::intern)?;
+        Ok(Self::of_game(arena, games[0].expect("the start leads to no cycle")))
     }
 
     pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
@@ -98,7 +103,7 @@ impl Side {
         with_own_budget(|| Store::answer_afresh(onside))
     }
 
-    fn endless(&self) -> Option<Player> {
+    pub(super) fn endless(&self) -> Option<Player> {
         if let Kind::Loopy(side) = &self.0 { side.endless } else { None }
     }
 
@@ -222,9 +227,14 @@ impl Eq for LoopySide {}
 
 impl Hash for LoopySide {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        match self.endless {
-            None => self.form.hash(state),
-            Some(_) => self.key2.hash(state),
+        if self.endless.is_none() {
+            return self.form.hash(state);
+        }
+        self.key2.hash(state);
+        // A side that passes a limit here does so in `eq` too, and then equals only its own form.
+        let mut store = Store::new(Budget::unlimited());
+        if let Ok(form) = store.adopt_loopy(self).and_then(|onside| store.form(onside)) {
+            hash_onside(&form, state);
         }
     }
 }

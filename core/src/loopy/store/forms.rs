@@ -108,7 +108,8 @@ impl Store {
         Ok(side)
     }
 
-    fn form(&mut self, onside: Onside) -> Result<Form, Limit> {
+    /// The form of an onside, with every position simplified.
+    pub(in crate::loopy) fn form(&mut self, onside: Onside) -> Result<Form, Limit> {
         let number = |arena: &Arena, position| match position {
             Onside::Finite(game) => arena.as_number(game),
             Onside::Loopy(..) => None,
