@@ -33,7 +33,7 @@ static IN_SCHEMA: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// A statement that gives the rows of `descriptions` that a build wrote.
-fn own_descriptions() -> String {
+pub(super) fn own_descriptions() -> String {
     format!("SELECT * FROM main.descriptions WHERE (table_name, column_name) IN ({})", *IN_SCHEMA)
 }
 

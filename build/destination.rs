@@ -1,135 +1,224 @@
-//! Putting a new database in the place of an old one that other programs may be using.
+//! Putting new content in a database that other programs may be using.
 //!
-//! SQLite finds a journal or a log by the database's name, so one that outlived the old file would be
-//! applied to the new. We open the old file through SQLite, which recovers and removes whatever is
-//! left over, and hold its lock for writing until the new file has the name.
+//! SQLite finds a journal or a log by the database's name, so after a rename the clients of the old
+//! file would take those of the new one for their own. We therefore write through SQLite, as one
+//! transaction, and rename only where there is no database.
 
-use std::fs;
 use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
-use super::additions;
+use super::changes;
+use super::digest::Hashes;
 use super::error::BuildError;
 use super::saving::Replacement;
-use crate::db::snapshot::{Fate, Stamp};
+use crate::db::snapshot::Stamp;
 use crate::db::{Error, FORMAT_VERSION, file};
 
-const IN_USE: &str =
-    "another program is writing to it, or has it open in WAL mode; close that first";
+/// How long a finished build waits for other clients to end their transactions.
+const PATIENCE: Duration = Duration::from_secs(15);
 
-/// Refuses a destination that a build could not or should not replace, before any work is done.
-pub(super) fn check(path: &Path, force: bool) -> Result<(), BuildError> {
-    claim(path, force)?;
-    Replacement::write(path, &[]).map(drop).map_err(|cause| unwritable(path, cause))
+const IN_USE: &str = "another program has it locked; let that finish, or close it";
+
+/// Where a build is to go.
+#[derive(Clone, Copy)]
+pub(super) struct Destination<'a> {
+    pub path: &'a Path,
+    /// Whether to replace what a build cannot make again.
+    pub force: bool,
 }
 
-pub(super) fn replace(path: &Path, bytes: &[u8], force: bool) -> Result<(), BuildError> {
-    let replacement = Replacement::write(path, bytes).map_err(|cause| unwritable(path, cause))?;
-    if !replacement.target.exists() {
-        // On first reading an empty file, SQLite deletes the journal and log of the one before it.
-        Connection::open(&replacement.target).map_err(|error| failure(path, error))?;
-    }
-    let lock = claim(path, force)?;
-    if let Some(connection) = &lock {
-        leave_wal_mode(connection).map_err(|error| failure(path, error))?;
-    }
-    // Windows renames over no open file, not even our own, and that keeps other clients safe.
-    let _lock = lock.filter(|_| !cfg!(windows));
-    replacement.put_in_place().map_err(|cause| unwritable(path, cause))
+/// What saving did.
+#[derive(PartialEq)]
+pub(super) enum Saved {
+    Written,
+    /// The file already had the content.
+    Untouched,
 }
 
-/// Decides whether the file may be replaced. If it is a database that SQLite can read, gives a
-/// connection that keeps other writers out.
-fn claim(path: &Path, force: bool) -> Result<Option<Connection>, BuildError> {
-    loop {
-        let Some(stamp) = Stamp::of(path) else { return Ok(None) };
-        if !path.is_file() {
-            return Err(occupied(path, "it is not an ordinary file"));
+impl Destination<'_> {
+    /// Refuses a destination that a build could not or should not replace, before any work is done.
+    pub fn check(self) -> Result<(), BuildError> {
+        if self.path.exists() {
+            self.open()?;
+            self.refuse_loss(None)?;
         }
-        let connection = match file::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE) {
-            Ok(connection) => connection,
-            Err(_) if force => return Ok(None),
-            Err(_) => {
-                return Err(occupied(
-                    path,
-                    "it cannot be read; set `Options::force` to replace it",
-                ));
+        Replacement::write(self.path, &[]).map(drop).map_err(|cause| self.unwritable(cause))
+    }
+
+    /// Gives the file the content of `source`, which has these hashes.
+    pub fn save(self, source: &mut Connection, hashes: &Hashes) -> Result<Saved, BuildError> {
+        loop {
+            let stamp = Stamp::of(self.path);
+            if stamp.is_some() {
+                if let Some(connection) = self.open()? {
+                    return self.save_in_place(connection, source, hashes);
+                }
+                self.refuse_loss(Some(hashes))?;
             }
-        };
-        let locked = lock(&connection);
-        if stamp.fate(path) == Fate::Unlinked {
-            // Another build has replaced the file while we waited for it.
-            continue;
+            let bytes = source.serialize(MAIN_DB)?;
+            if self.rename_over(stamp, &bytes).map_err(|cause| self.unwritable(cause))? {
+                return Ok(Saved::Written);
+            }
         }
-        let is_locked = match locked {
-            Ok(()) => true,
+    }
+
+    /// A connection to the file, if SQLite takes that for a database. By then SQLite has recovered
+    /// what a dead writer left, and no other writer is at work.
+    fn open(self) -> Result<Option<Connection>, BuildError> {
+        if !self.path.is_file() {
+            return Err(self.occupied("it is not an ordinary file"));
+        }
+        let Ok(connection) = file::open(self.path, OpenFlags::SQLITE_OPEN_READ_WRITE) else {
+            return Ok(None);
+        };
+        match reserve(&connection).and_then(|_| connection.execute_batch("ROLLBACK")) {
+            Ok(()) => Ok(Some(connection)),
             Err(error) => match error.sqlite_error_code() {
                 // No client can be writing to a file that SQLite does not accept.
-                Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => false,
-                _ => return Err(failure(path, error)),
+                Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Ok(None),
+                _ => Err(self.failure(error)),
             },
+        }
+    }
+
+    /// Other writers are kept out from before the old content is judged until the new is committed.
+    fn save_in_place(
+        self,
+        mut connection: Connection,
+        source: &Connection,
+        hashes: &Hashes,
+    ) -> Result<Saved, BuildError> {
+        let failure = |error| self.failure(error);
+        let is_read_only = connection.is_readonly(MAIN_DB).map_err(failure)?;
+        let is_in_wal_mode = get_ready(&connection, source).map_err(failure)?;
+        if is_read_only {
+            return match self.has_content(hashes) {
+                true => Ok(Saved::Untouched),
+                false => Err(self.unwritable(io::Error::other("it is read-only"))),
+            };
+        }
+
+        let backup = Backup::new(source, &mut connection).map_err(failure)?;
+        let copy = |pages| match backup.step(pages).map_err(failure)? {
+            StepResult::Done | StepResult::More => Ok(()),
+            _ => Err(self.occupied(IN_USE)),
         };
-        if !force && let Some(loss) = loss(&connection, path) {
-            return Err(occupied(path, &format!("{loss}; set `Options::force` to replace it")));
+        if is_in_wal_mode {
+            // This takes the lock for writing, which in that mode lets readers in.
+            copy(0)?;
         }
-        return Ok(is_locked.then_some(connection));
+        if self.has_content(hashes) {
+            return Ok(Saved::Untouched);
+        }
+        self.refuse_loss(Some(hashes))?;
+        copy(-1)?;
+        drop(backup);
+        if is_in_wal_mode {
+            // If a reader is in the way, the content stays in the log, which is as safe.
+            connection.busy_timeout(Duration::from_secs(1)).ok();
+            connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+        }
+        Ok(Saved::Written)
+    }
+
+    /// Puts a new file where there is no database. Gives false if the path no longer has that stamp.
+    fn rename_over(self, stamp: Option<Stamp>, bytes: &[u8]) -> io::Result<bool> {
+        let replacement = Replacement::write(self.path, bytes)?;
+        if Stamp::of(self.path) != stamp {
+            return Ok(false);
+        }
+        // These outlived their database, and SQLite would apply them to ours.
+        for suffix in ["-journal", "-wal", "-shm"] {
+            let mut name = replacement.target.clone().into_os_string();
+            name.push(suffix);
+            match fs::remove_file(name) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        }
+        match stamp {
+            Some(_) => replacement.put_in_place().map(|()| true),
+            None => replacement.put_if_absent(),
+        }
+    }
+
+    fn reader(self) -> rusqlite::Result<Connection> {
+        file::open(self.path, file::READ_ONLY)
+    }
+
+    fn has_content(self, hashes: &Hashes) -> bool {
+        self.reader().is_ok_and(|connection| file::identify(&connection, self.path).is_ok())
+            && changes::has_just(|| self.reader(), hashes) == Ok(true)
+    }
+
+    /// Fails if replacing the content would lose anything. `new` are the hashes of the new content,
+    /// once there is any.
+    fn refuse_loss(self, new: Option<&Hashes>) -> Result<(), BuildError> {
+        if self.force || fs::metadata(self.path).is_ok_and(|found| found.len() == 0) {
+            return Ok(());
+        }
+        let refuse =
+            |loss: &str| Err(self.occupied(&format!("{loss}; set `Options::force` to replace it")));
+        let Ok(connection) = self.reader() else { return refuse("it cannot be read") };
+        match file::identify(&connection, self.path) {
+            Err(Error::Version { found, .. }) if found > FORMAT_VERSION => {
+                refuse("it has a newer format")
+            }
+            Err(Error::Unreadable { .. }) => refuse("it cannot be read"),
+            _ if !file::is_marked_ours(&connection) => refuse("it is not an onside database"),
+            _ => match changes::loss(&connection, || self.reader(), new) {
+                Ok(Some(loss)) => refuse(&format!("a build would discard {loss}")),
+                Ok(None) => Ok(()),
+                Err(error) => Err(self.failure(error)),
+            },
+        }
+    }
+
+    fn occupied(self, reason: &str) -> BuildError {
+        BuildError::Occupied { path: self.path.to_owned(), reason: reason.to_owned() }
+    }
+
+    fn unwritable(self, cause: io::Error) -> BuildError {
+        BuildError::Unwritable { path: self.path.to_owned(), cause }
+    }
+
+    fn failure(self, error: rusqlite::Error) -> BuildError {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => self.occupied(IN_USE),
+            _ => self.unwritable(io::Error::other(error)),
+        }
     }
 }
 
-/// Keeps out other writers, and in WAL mode everyone, since any such client shares the log.
-fn lock(connection: &Connection) -> rusqlite::Result<()> {
-    if file::is_in_wal_mode(connection)? {
-        return connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE");
-    }
-    // We must leave no journal of our own.
-    connection.execute_batch("PRAGMA journal_mode = MEMORY")?;
-    if connection.is_readonly(rusqlite::MAIN_DB)? {
-        // A reader's lock is enough to keep anyone from committing.
-        connection.execute_batch("BEGIN; SELECT count(*) FROM sqlite_schema")
+/// Begins a transaction beside which others can only read, and tells whether the file is in WAL mode.
+fn reserve(connection: &Connection) -> rusqlite::Result<bool> {
+    if connection.is_readonly(MAIN_DB)? {
+        connection.execute_batch("BEGIN; SELECT count(*) FROM sqlite_schema")?;
     } else {
-        connection.execute_batch("BEGIN IMMEDIATE")
+        connection.execute_batch("BEGIN IMMEDIATE")?;
     }
+    file::is_in_wal_mode(connection)
 }
 
-/// Moves the log into the old file and removes it, without letting go of the lock.
-fn leave_wal_mode(connection: &Connection) -> rusqlite::Result<()> {
-    if file::is_in_wal_mode(connection)? {
-        connection.execute_batch("ROLLBACK; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")?;
+/// Readies a connection for a backup from `source`, and tells whether it is in WAL mode. If it is
+/// not, it now keeps other writers out.
+fn get_ready(connection: &Connection, source: &Connection) -> rusqlite::Result<bool> {
+    let page_size =
+        |of: &Connection| of.pragma_query_value(None, "page_size", |row| row.get::<_, u32>(0));
+    connection.busy_timeout(PATIENCE)?;
+    if file::is_in_wal_mode(connection)? && page_size(connection)? != page_size(source)? {
+        // A log cannot change the size of a page.
+        connection.execute_batch("PRAGMA journal_mode = DELETE")?;
     }
-    Ok(())
-}
-
-/// What replacing the file would lose, if anything.
-fn loss(connection: &Connection, path: &Path) -> Option<String> {
-    if fs::metadata(path).is_ok_and(|found| found.len() == 0) {
-        return None;
+    let is_in_wal_mode = reserve(connection)?;
+    if !is_in_wal_mode {
+        // A backup cannot start inside a transaction, and this makes the lock outlast one.
+        connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
     }
-    match file::identify(connection, path) {
-        Err(Error::Version { found, .. }) if found > FORMAT_VERSION => {
-            Some("it has a newer format".to_owned())
-        }
-        Err(Error::Unreadable { .. }) => Some("it cannot be read".to_owned()),
-        _ if !file::is_marked_ours(connection) => Some("it is not an onside database".to_owned()),
-        // A file too damaged to list its tables is there to be built again.
-        _ => {
-            let added = additions::list(connection).ok().filter(|added| !added.is_empty())?;
-            Some(format!("a build would discard what was added to it: {}", added.join(", ")))
-        }
-    }
-}
-
-fn occupied(path: &Path, reason: &str) -> BuildError {
-    BuildError::Occupied { path: path.to_owned(), reason: reason.to_owned() }
-}
-
-fn unwritable(path: &Path, cause: std::io::Error) -> BuildError {
-    BuildError::Unwritable { path: path.to_owned(), cause }
-}
-
-fn failure(path: &Path, error: rusqlite::Error) -> BuildError {
-    match error.sqlite_error_code() {
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => occupied(path, IN_USE),
-        _ => unwritable(path, std::io::Error::other(error)),
-    }
+    connection.execute_batch("ROLLBACK")?;
+    Ok(is_in_wal_mode)
 }

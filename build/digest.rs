@@ -5,56 +5,97 @@
 use rayon::prelude::*;
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::additions;
+use crate::db::index::Part;
 
 /// That of a default build, which changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "6db591884cdb936922b735b8ec4ba0bf5c69ee3ecfd18c093d481c71be6636f3";
+pub const DEFAULT_DIGEST: &str = "809489b69e7b5b210c94057402573765166dcaa0b93619285dd14ef0108cfe0e";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
 }
 
-pub(crate) fn digest(
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
-) -> rusqlite::Result<String> {
-    let connection = connect()?;
-    let ours = format!("sqlite_schema WHERE {}", additions::is_ours());
-    let mut statements = vec![format!("SELECT type, name, sql FROM {ours} ORDER BY name")];
-    let tables = format!(
-        "SELECT name FROM {ours} AND type = 'table' AND name <> 'packed_index' ORDER BY name"
-    );
-    for table in names(&connection, &tables, [])? {
-        let key = names(
-            &connection,
-            "SELECT name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk",
-            [&table],
-        )?;
-        let key: Vec<String> = key.iter().map(|column| quoted(column)).collect();
-        let filter = if table == "metadata" { "WHERE key <> 'digest'" } else { "" };
-        let order = if key.is_empty() { "rowid".to_owned() } else { key.join(", ") };
-        statements.push(format!("SELECT * FROM {} {filter} ORDER BY {order}", quoted(&table)));
+type Hash = [u8; 32];
+
+/// The digest, and the hashes by which a later build tells which tables a user has changed.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hashes {
+    pub digest: String,
+    /// Our tables, views and indexes, by name.
+    pub(super) objects: Vec<Object>,
+}
+
+impl Part for Hashes {
+    const NAME: &'static str = "hashes";
+}
+
+impl Hashes {
+    pub fn of(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> rusqlite::Result<Self> {
+        let connection = connect()?;
+        let ours = format!("sqlite_schema WHERE {} ORDER BY name", additions::is_ours());
+        let schema = hash_rows(&connection, &format!("SELECT type, name, sql FROM {ours}"))?;
+        let listed: Vec<(String, String)> = connection
+            .prepare(&format!("SELECT type, name FROM {ours}"))?
+            .query_map([], |row| row.try_into())?
+            .collect::<Result<_, _>>()?;
+        let objects: Vec<Object> = (listed.par_iter().with_max_len(1))
+            .map(|(kind, name)| Object::of(&connect()?, kind, name))
+            .collect::<Result<_, _>>()?;
+        let in_digest = objects.iter().filter(|object| object.name != "packed_index");
+        let hashes: Vec<Hash> =
+            [schema].into_iter().chain(in_digest.filter_map(|object| object.rows)).collect();
+        Ok(Self { digest: sha256(hashes.as_flattened()), objects })
     }
-    let hashes: rusqlite::Result<Vec<[u8; 32]>> =
-        statements.par_iter().with_max_len(1).map(|sql| hash_rows(&connect()?, sql)).collect();
-    Ok(sha256(hashes?.as_flattened()))
+}
+
+/// The hashes of one table, view or index.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Object {
+    pub kind: String,
+    pub name: String,
+    definition: String,
+    /// For a table.
+    rows: Option<Hash>,
+}
+
+impl Object {
+    pub fn of(connection: &Connection, kind: &str, name: &str) -> rusqlite::Result<Self> {
+        let sql = "SELECT sql FROM sqlite_schema WHERE type = ? AND name = ?";
+        let definition: String = connection.query_row(sql, [kind, name], |row| row.get(0))?;
+        Ok(Self {
+            kind: kind.to_owned(),
+            name: name.to_owned(),
+            definition: sha256(definition.as_bytes()),
+            rows: (kind == "table").then(|| hash_table(connection, name)).transpose()?,
+        })
+    }
+}
+
+fn hash_table(connection: &Connection, table: &str) -> rusqlite::Result<Hash> {
+    let sql = "SELECT name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk";
+    let key: Vec<String> = connection
+        .prepare(sql)?
+        .query_map([table], |row| Ok(quoted(row.get_ref(0)?.as_str()?)))?
+        .collect::<Result<_, _>>()?;
+    let order = if key.is_empty() { "rowid".to_owned() } else { key.join(", ") };
+    // These two rows are written last, from the hashes.
+    let filter = match table {
+        "metadata" => "WHERE key <> 'digest'",
+        "packed_index" => "WHERE part <> 'hashes'",
+        _ => "",
+    };
+    hash_rows(connection, &format!("SELECT * FROM {} {filter} ORDER BY {order}", quoted(table)))
 }
 
 fn quoted(identifier: &str) -> String {
     format!("\"{}\"", identifier.replace('"', "\"\""))
 }
 
-fn names(
-    connection: &Connection,
-    sql: &str,
-    parameters: impl rusqlite::Params,
-) -> rusqlite::Result<Vec<String>> {
-    connection.prepare(sql)?.query_map(parameters, |row| row.get(0))?.collect()
-}
-
-fn hash_rows(connection: &Connection, sql: &str) -> rusqlite::Result<[u8; 32]> {
+fn hash_rows(connection: &Connection, sql: &str) -> rusqlite::Result<Hash> {
     let mut statement = connection.prepare(sql)?;
     let width = statement.column_count();
     let mut hash = Sha256::new();

@@ -16,6 +16,7 @@ mod addition_table;
 mod additions;
 pub(crate) mod census;
 mod censuses;
+mod changes;
 mod checks;
 mod collections;
 mod conjectures;
@@ -64,6 +65,8 @@ use self::censuses::Censuses;
 pub use self::checks::Finding;
 use self::collections::{CONJECTURES, Chosen, NOGO_WALLS, SEVEN_POSITION_STOPPERS, SIDE_CENSUS_5};
 use self::conjectures::Conjectures;
+use self::destination::{Destination, Saved};
+use self::digest::Hashes;
 pub use self::error::BuildError;
 use self::loopy::Loopy;
 pub use self::pack::{Packed, pack};
@@ -86,7 +89,7 @@ pub struct Options {
     /// and the packed index. Nothing can be added to such a build.
     pub small: bool,
     /// Whether to replace a file that is not an onside database, has a newer format, or holds
-    /// tables, views, indexes, triggers or columns that a user added.
+    /// anything that a user added or changed.
     pub force: bool,
     chosen: Chosen,
 }
@@ -130,18 +133,20 @@ pub struct Summary {
     pub bytes: u64,
     /// The digest of its content.
     pub digest: String,
+    /// Whether the file was written to. It is not if it already had this content.
+    pub is_written: bool,
 }
 
 /// Computes every collection on rayon's threads, checks the result, and only then puts it at
 /// `path`, atomically. `progress` is called from any of the threads.
 ///
-/// A [`Database`](crate::Database) may stay open meanwhile. Any other SQLite connection to the old
-/// file must be reopened: if it can write, its next statement may delete the journal of the new one.
+/// A database at `path` gets its new content in one transaction, so other clients may keep it open.
+/// If it already has that content, it is left untouched.
 ///
 /// # Errors
 ///
-/// If `path` holds something else or cannot be written, or a check fails. Any file already at
-/// `path` is then as it was.
+/// If `path` holds something else or a user's changes, stays locked or cannot be written, or a check
+/// fails. Any file already at `path` is then as it was.
 pub fn build(
     path: impl AsRef<Path>,
     options: Options,
@@ -173,7 +178,8 @@ fn build_at(
     if options.small && (options.full || options.chosen != Chosen::default()) {
         return Err(BuildError::SmallWithMore);
     }
-    destination::check(path, options.force)?;
+    let destination = Destination { path, force: options.force };
+    destination.check()?;
 
     let mut writer = Writer::new()?;
     if options.includes(NOGO_WALLS) {
@@ -216,8 +222,8 @@ fn build_at(
 
     stage("checking");
     let readers = writer.readers();
-    let (digest, findings) =
-        rayon::join(|| digest::digest(readers), || checks::run(sql_files::checks(), readers));
+    let (hashes, findings) =
+        rayon::join(|| Hashes::of(readers), || checks::run(sql_files::checks(), readers));
     let mut faults: Vec<String> =
         findings.iter().filter(|check| !check.passed()).map(ToString::to_string).collect();
     let undescribed = additions::list(&writer.connection)?;
@@ -225,12 +231,12 @@ fn build_at(
     if !faults.is_empty() {
         return Err(BuildError::Check(faults.join("\n")));
     }
-    let digest = digest?;
-    writer.table("metadata").insert(row! { key: "digest", value: digest })?;
+    let hashes = hashes?;
+    writer.table("metadata").insert(row! { key: "digest", value: hashes.digest })?;
+    packed::write(&writer, &hashes)?;
 
     stage("saving");
-    let collections = collections::sizes(&writer)?;
-    let bytes = writer.bytes()?;
-    destination::replace(path, &bytes, options.force)?;
-    Ok(Summary { collections, bytes: bytes.len() as u64, digest })
+    let (collections, bytes) = (collections::sizes(&writer)?, writer.compact()?);
+    let is_written = destination.save(&mut writer.connection, &hashes)? == Saved::Written;
+    Ok(Summary { collections, bytes, digest: hashes.digest, is_written })
 }

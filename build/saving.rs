@@ -58,11 +58,24 @@ impl Replacement {
 
     pub fn put_in_place(self) -> io::Result<()> {
         self.partial.persist(&self.target)?;
-        // The new name is durable only when its folder is.
-        match self.target.parent() {
-            Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
-            _ => Ok(()),
+        sync_folder(&self.target)
+    }
+
+    /// The same, unless there is a file at the target. Tells whether there was none.
+    pub fn put_if_absent(self) -> io::Result<bool> {
+        match self.partial.persist_noclobber(&self.target) {
+            Ok(_) => sync_folder(&self.target).map(|()| true),
+            Err(refusal) if refusal.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+            Err(refusal) => Err(refusal.error),
         }
+    }
+}
+
+/// A file's new name is durable only when its folder is.
+fn sync_folder(file: &Path) -> io::Result<()> {
+    match file.parent() {
+        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
+        _ => Ok(()),
     }
 }
 

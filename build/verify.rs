@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
+use super::changes::stored_digest;
 use super::checks::{self, Finding};
-use super::digest::{digest, sha256};
+use super::digest::{Hashes, sha256};
 use super::frozen::Frozen;
 use super::loopy::RegionSides;
 use super::sides::Sides;
@@ -67,8 +68,11 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     let (mut findings, whole_file) = rayon::join(
         || checks::run([INTEGRITY].into_iter().chain(sql_files::checks()).collect(), connect),
         || {
-            let index = with_own_budget(|| index_finding(connect));
-            [digest_finding(connect), index, collections_finding(connect)]
+            let hashes = Hashes::of(connect);
+            let digest = digest_finding(connect, &hashes);
+            let sound_hashes = hashes.ok().filter(|_| digest.passed());
+            let index = with_own_budget(|| index_finding(connect, sound_hashes));
+            [digest, index, collections_finding(connect)]
         },
     );
     findings.splice(1..1, whole_file);
@@ -85,16 +89,14 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     Ok(Verification { findings, additions })
 }
 
-fn digest_finding(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> Finding {
-    let faults = digest(&connect).and_then(|found| {
-        let stored: String =
-            connect()?.query_row("SELECT value FROM metadata WHERE key = 'digest'", [], |row| {
-                row.get(0)
-            })?;
-        Ok((found != stored)
-            .then(|| format!("stored={stored} found={found}"))
-            .into_iter()
-            .collect())
+fn digest_finding(
+    connect: impl Fn() -> rusqlite::Result<Connection>,
+    hashes: &rusqlite::Result<Hashes>,
+) -> Finding {
+    let stored = connect().and_then(|file| stored_digest(&file));
+    let faults = hashes.as_ref().and_then(|Hashes { digest: found, .. }| {
+        let stored = stored.as_ref()?;
+        Ok(Vec::from_iter((found != stored).then(|| format!("stored={stored} found={found}"))))
     });
     Finding::new("digest", "The content has the digest that the build stored.", faults)
 }
@@ -123,7 +125,11 @@ fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Opti
     Some(Finding::new("recomputed-published-figures", claim, faults.transpose()?))
 }
 
-fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding {
+/// `hashes` are those of the content, unless that is known to have changed.
+fn index_finding(
+    connect: impl Fn() -> rusqlite::Result<Connection>,
+    hashes: Option<Hashes>,
+) -> Finding {
     fn fault<T: Part>(connection: &Connection, expected: Option<T>) -> Option<String> {
         let sql = "SELECT sha256, data FROM packed_index WHERE part = ?";
         let stored = connection.query_row(sql, [T::NAME], |row| {
@@ -152,7 +158,13 @@ fn index_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding 
             fault(&file, diagram),
             has_parts.then(|| fault(&file, nogo::stored_parts(&file).ok())).flatten(),
         ];
-        Ok(faults.into_iter().flatten().collect())
+        let mut faults: Vec<String> = faults.into_iter().flatten().collect();
+        // The hashes cover the other parts. A file of an earlier release has none.
+        let sql = "SELECT 1 FROM packed_index WHERE part = ?";
+        if faults.is_empty() && hashes.is_some() && file.prepare(sql)?.exists([Hashes::NAME])? {
+            faults.extend(fault(&file, hashes));
+        }
+        Ok(faults)
     });
     let claim =
         "The packed index says what the tables say, or in a small file what the rules give.";

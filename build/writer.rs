@@ -1,6 +1,6 @@
 //! The database while it is being put together, in memory.
 
-use rusqlite::{Connection, MAIN_DB, Statement, ToSql};
+use rusqlite::{Connection, Statement, ToSql};
 
 use super::sql_files;
 use crate::db::file::APPLICATION_ID;
@@ -84,9 +84,10 @@ impl Writer {
         move || memory::reader(uri)
     }
 
-    /// The file, with its pages packed full.
-    pub fn bytes(&mut self) -> rusqlite::Result<rusqlite::serialize::Data<'_>> {
+    /// Packs the pages full, and gives the size of the file.
+    pub fn compact(&self) -> rusqlite::Result<u64> {
         self.connection.execute_batch("VACUUM")?;
-        self.connection.serialize(MAIN_DB)
+        let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        self.connection.query_row(sql, [], |row| row.get(0).map(i64::unsigned_abs))
     }
 }

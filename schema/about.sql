@@ -48,7 +48,7 @@ CREATE TABLE saved_query_parameters (
 
 -- The library's lookup structures. They repeat the tables of a default build, and SQL never needs them.
 CREATE TABLE packed_index (
-    part TEXT PRIMARY KEY, -- `catalogue`, `regions`, `diagram` or `nogo_parts`.
+    part TEXT PRIMARY KEY, -- `catalogue`, `regions`, `diagram` or `nogo_parts`; or `hashes`, by which a build tells which tables have been changed.
     sha256 TEXT NOT NULL, -- The checksum of `data`.
     data BLOB NOT NULL, -- The part, in bincode and compressed with zstd.
     CONSTRAINT checksum_is_whole CHECK (length(sha256) = 64)

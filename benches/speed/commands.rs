@@ -65,7 +65,13 @@ pub fn run(bench: &Bench, database: &Path) {
         ("build with seven positions", 1, &[ONSIDE, "build", "--with", "seven_position_stoppers"]),
         ("build with NoGo walls", 1, &[ONSIDE, "build", "--with", "nogo_walls"]),
     ] {
-        bench.time(name, rounds, job(1, || finish(ONSIDE, &command[1..], scratch, None)));
+        let clear = || fs::remove_file(scratch).ok();
+        let build = || {
+            clear();
+            finish(ONSIDE, &command[1..], scratch, None)
+        };
+        bench.time(name, rounds, job(1, build));
+        clear();
         note_memory(bench, name, command, scratch, None);
     }
     bench.time("`verify`", 1, job(1, || finish(ONSIDE, &["verify"], database, None)));

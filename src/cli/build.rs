@@ -7,10 +7,6 @@ use super::output::Format;
 use super::{Settings, report};
 use onside::build::{Options, Progress, build};
 
-/// SQLite finds a journal by its database's name, so such a client takes the new file's for its own.
-const REOPEN: &str = "note: any SQLite client that has the old file open must reopen it before its \
-    next statement; one that can write may otherwise delete the journal of a writer of the new file";
-
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]
 #[command(
@@ -26,7 +22,7 @@ pub(super) struct Build {
     /// Add a collection, by its name in the table `collections`, and whatever it needs; may be repeated
     #[arg(long, value_name = "COLLECTION", value_delimiter = ',')]
     with: Vec<String>,
-    /// Replace the file even if it is not an onside database, or holds tables of your own
+    /// Replace the file even if it is not an onside database, or holds additions or changes of your own
     #[arg(long)]
     force: bool,
 }
@@ -50,7 +46,6 @@ impl Build {
             }
             bar.set_position(done as u64);
         };
-        let had_file = location.path().exists();
         let summary = build(location.path(), options, show);
         bar.finish_and_clear();
         let summary = summary?;
@@ -60,17 +55,19 @@ impl Build {
             output.row(&[name.into(), size.into()])?;
         }
         output.flush()?;
+        let file = format!("{} ({:.1} MB)", location.path().display(), summary.bytes as f64 / 1e6);
+        let time = format!("{:.1} s", started.elapsed().as_secs_f64());
+        let done = match summary.is_written {
+            true => format!("wrote {file} in {time}"),
+            false => {
+                format!("built in {time}, and left {file} untouched, since it has that content")
+            }
+        };
         report::note(&format!(
-            "{}wrote {} ({:.1} MB) in {:.1} s; every check passed\ndigest {}",
+            "{}{done}; every check passed\ndigest {}",
             if settings.format == Format::Table { "\n" } else { "" },
-            location.path().display(),
-            summary.bytes as f64 / 1e6,
-            started.elapsed().as_secs_f64(),
             summary.digest,
         ));
-        if had_file {
-            report::note(REOPEN);
-        }
         Ok(())
     }
 }

@@ -59,10 +59,10 @@ impl Database {
     #[cold]
     fn load_additions(&self) -> Result<&Additions, Error> {
         let sql = "SELECT upsum, downsum FROM side_addition_ids ORDER BY b, a";
-        let sums = match self.holds("side_algebra")? {
-            true => self.rows(sql, [], |row| Ok((TotalId(row.get(0)?), TotalId(row.get(1)?))))?,
-            false => Vec::new(),
-        };
+        if !self.holds("side_algebra")? {
+            return Err(Error::NotCovered("the sums of sides".to_owned()));
+        }
+        let sums = self.rows(sql, [], |row| Ok((TotalId(row.get(0)?), TotalId(row.get(1)?))))?;
         if triangle((2 * sums.len()).isqrt()) != sums.len() {
             return Err(self.corrupt("the addition table has a gap"));
         }

@@ -19,8 +19,8 @@ use crate::{Key, Region, Relation, Side, Value};
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
 ///
-/// An idle handle holds no lock, so other SQLite clients may write to the file. It goes on answering
-/// while `onside build` puts a new file in its place, and if the file is written over, each lookup
+/// An idle handle holds no lock, so other SQLite clients may write to the file. It sees the new
+/// content after `onside build`, and if the file is written over, each lookup
 /// gives a right answer or an error.
 ///
 /// Any lookup can fail with [`Error::Corrupt`], and one that takes a [`SideId`] fails with
@@ -45,12 +45,30 @@ enum Source {
 pub(super) struct Loaded {
     small_regions: OnceLock<SmallRegions>,
     diagram: OnceLock<WideDiagram>,
-    side_list: OnceLock<SideList>,
-    matcher: OnceLock<Matcher>,
-    /// By side.
-    kept: OnceLock<Vec<Kept>>,
+    sides: OnceLock<StoredSides>,
+    /// The longer list of a full build, if the file has become one since `sides` was loaded.
+    fuller_sides: OnceLock<StoredSides>,
     pub additions: OnceLock<Additions>,
     pub nogo_parts: OnceLock<Arc<StoredParts>>,
+}
+
+/// The sides of one build.
+struct StoredSides {
+    list: SideList,
+    matcher: OnceLock<Matcher>,
+    /// By side.
+    kept: Vec<Kept>,
+}
+
+impl StoredSides {
+    fn new(list: SideList) -> Self {
+        let kept = list.0.iter().map(|_| Kept::default()).collect();
+        Self { list, matcher: OnceLock::new(), kept }
+    }
+
+    fn matcher(&self) -> &Matcher {
+        self.matcher.get_or_init(|| Matcher::new(self.list.0.iter().map(|side| (side.1, side.2))))
+    }
 }
 
 /// What stays in memory of one side, each part from when it is first needed.
@@ -133,27 +151,55 @@ impl Database {
         if region.positions() > 5 {
             return Err(Error::NotCovered(format!("{region}: it has more than five positions")));
         }
-        self.matcher()?.sides(region).ok_or_else(|| {
+        self.find(|sides| sides.matcher().sides(region))?.ok_or_else(|| {
             Error::NotCovered(format!("{region}: one of its sides is only in a full build"))
         })
     }
 
-    fn matcher(&self) -> Result<&Matcher, Error> {
-        let SideList(sides) = self.part(&self.loaded().side_list)?;
-        Ok(self
-            .loaded()
-            .matcher
-            .get_or_init(|| Matcher::new(sides.iter().map(|side| (side.1, side.2)))))
+    /// Looks for something among the stored sides, which a build may have made more.
+    #[inline]
+    fn find<'a, T>(
+        &'a self,
+        look: impl Fn(&'a StoredSides) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let sides = match self.loaded().sides.get() {
+            Some(sides) => sides,
+            None => self.load_sides(&self.loaded().sides)?,
+        };
+        match look(sides) {
+            Some(found) => Ok(Some(found)),
+            None => Ok(self.fuller_than(sides)?.and_then(look)),
+        }
+    }
+
+    #[cold]
+    fn load_sides<'a>(&self, cell: &'a OnceLock<StoredSides>) -> Result<&'a StoredSides, Error> {
+        let list = self.required_part()?;
+        Ok(cell.get_or_init(|| StoredSides::new(list)))
+    }
+
+    #[cold]
+    fn fuller_than(&self, sides: &StoredSides) -> Result<Option<&StoredSides>, Error> {
+        let fuller = &self.loaded().fuller_sides;
+        if fuller.get().is_none() && self.side_count()? > sides.kept.len() {
+            self.load_sides(fuller)?;
+        }
+        Ok(fuller.get())
+    }
+
+    fn side_count(&self) -> Result<usize, Error> {
+        let last = self.row("SELECT max(id) FROM sides", [], |row| row.get::<_, u16>(0))?;
+        Ok(last.unwrap_or(0).into())
     }
 
     /// The printed name of a side, without SQL.
     pub fn side_name(&self, id: SideId) -> Result<&str, Error> {
-        Ok(&self.part(&self.loaded().side_list)?.0.get(id.index()).ok_or_else(|| absent(id))?.0)
+        Ok(&self.find(|sides| sides.list.0.get(id.index()))?.ok_or_else(|| absent(id))?.0)
     }
 
     /// The id of every stored side, in order.
     pub fn side_ids(&self) -> Result<Vec<SideId>, Error> {
-        Ok((0..self.part(&self.loaded().side_list)?.0.len()).map(SideId::from_index).collect())
+        Ok((0..self.side_count()?).map(SideId::from_index).collect())
     }
 
     /// The id of a side.
@@ -163,18 +209,20 @@ impl Database {
     /// [`Error::NotCovered`] if no region of a size that this build counts has it, or [`Error::Corrupt`].
     pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
         // The canonical form of a stored side is itself a region of at most five positions.
-        let (matcher, form) = (self.matcher()?, side.small_form(MOST_POSITIONS));
-        let id = form.and_then(|region| matcher.onside(region));
+        let id = match side.small_form(MOST_POSITIONS) {
+            Some(form) => self.find(|sides| sides.matcher().onside(form))?,
+            None => None,
+        };
         id.ok_or_else(|| Error::NotCovered(format!("the side {side}")))
     }
 
     /// The side that has an id, to compute with.
     pub fn side_of(&self, id: SideId) -> Result<&Side, Error> {
-        let (kept, SideList(sides)) = (self.kept(id)?, self.part(&self.loaded().side_list)?);
+        let kept = self.kept(id)?;
         if let Some(side) = kept.side.get() {
             return Ok(side);
         }
-        let form = sides[id.index()].1;
+        let form = self.find(|sides| sides.list.0.get(id.index()))?.ok_or_else(|| absent(id))?.1;
         if !form.is_stopper() {
             return Err(self.corrupt(format!("the form of side {id} is no stopper")));
         }
@@ -192,9 +240,7 @@ impl Database {
 
     #[inline]
     pub(super) fn kept(&self, id: SideId) -> Result<&Kept, Error> {
-        let count = self.part(&self.loaded().side_list)?.0.len();
-        let kept = self.loaded().kept.get_or_init(|| (0..count).map(|_| Kept::default()).collect());
-        kept.get(id.index()).ok_or_else(|| absent(id))
+        self.find(|sides| sides.kept.get(id.index()))?.ok_or_else(|| absent(id))
     }
 
     #[inline]
@@ -227,9 +273,13 @@ impl Database {
     #[cold]
     #[inline(never)]
     fn load<'a, T: Part>(&self, cell: &'a OnceLock<T>) -> Result<&'a T, Error> {
-        let missing = || self.corrupt(format!("the packed index has no `{}`", T::NAME));
-        let part = self.unpacked()?.ok_or_else(missing)?;
+        let part = self.required_part()?;
         Ok(cell.get_or_init(|| part))
+    }
+
+    fn required_part<T: Part>(&self) -> Result<T, Error> {
+        let missing = || self.corrupt(format!("the packed index has no `{}`", T::NAME));
+        self.unpacked()?.ok_or_else(missing)
     }
 
     /// A part of the packed index, if the file has it.

@@ -72,7 +72,7 @@ impl Connections {
         }
     }
 
-    /// Opens every connection at once, so that all keep the file if a build replaces it.
+    /// Opens every connection at once, so that all keep the file if another is renamed over it.
     fn renew(&self, snapshot: &Snapshot) {
         let open = || {
             let manager = SqliteConnectionManager::file(&self.path)

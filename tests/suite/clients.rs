@@ -9,7 +9,7 @@ use std::time::Duration;
 use onside::{Database, Error, SqlOptions};
 
 use crate::support::{
-    command, copy, database, file_names, full_database, python, run, script, value,
+    command, copy, database, file_names, full_database, python, run, script, small_copy, value,
 };
 
 /// A shell that stays open between statements.
@@ -49,8 +49,9 @@ fn shell(path: &Path, sql: &str) -> String {
     Client::open(path).ask(sql)
 }
 
+/// SQLite keeps its counters and the journal mode in the first hundred bytes.
 fn is_as_built(path: &Path) -> bool {
-    fs::read(path).unwrap() == fs::read(database()).unwrap()
+    fs::read(path).unwrap()[100..] == fs::read(database()).unwrap()[100..]
 }
 
 /// Enough changes to spill into the file before they are committed.
@@ -58,28 +59,48 @@ const UNFINISHED: &str = "PRAGMA cache_size = 5; BEGIN; DELETE FROM samples; DEL
 
 #[test]
 #[ignore = "needs sqlite3"]
-fn a_build_does_not_replace_a_file_under_a_writer_or_a_wal_client() {
-    for (before, after) in
-        [("PRAGMA journal_mode = WAL", "SELECT 1"), ("BEGIN IMMEDIATE", "COMMIT")]
-    {
-        let (_folder, path) = copy();
+fn a_build_does_not_replace_a_file_under_a_writer() {
+    for mode in ["WAL", "DELETE"] {
+        let (_folder, path) = small_copy();
         let mut client = Client::open(&path);
-        client.ask(&format!("{before}; SELECT count(*) FROM games"));
+        client.ask(&format!("PRAGMA journal_mode = {mode}; BEGIN IMMEDIATE"));
         run(command(&path).args(["build", "--force"]), b"").failed_with("another program");
-        let written = client.ask(&format!("CREATE TABLE t (x); {after}; PRAGMA integrity_check"));
-        assert!(written.ends_with("ok") && !written.contains("rror"), "{written}");
+        assert_eq!(client.ask("CREATE TABLE t (x); COMMIT; PRAGMA integrity_check"), "ok");
     }
 }
 
 #[test]
 #[ignore = "needs sqlite3"]
-fn an_idle_client_of_the_old_file_cannot_write_into_the_new() {
-    let (_folder, path) = copy();
-    let mut client = Client::open(&path);
-    client.ask("SELECT count(*) FROM games");
-    run(command(&path).arg("build"), b"").succeeded();
-    assert!(client.ask("DELETE FROM samples").contains("readonly"));
-    assert!(is_as_built(&path));
+fn open_clients_see_the_new_content_and_lose_none_of_each_others_work() {
+    for mode in ["delete", "wal"] {
+        let (_folder, path) = small_copy();
+        let mut early = Client::open(&path);
+        early.ask(&format!("PRAGMA journal_mode = {mode}; SELECT count(*) FROM games"));
+        run(command(&path).arg("build"), b"").succeeded();
+        assert!(is_as_built(&path));
+        let mut late = Client::open(&path);
+        late.ask("PRAGMA journal_mode = WAL; CREATE TABLE notes (n); INSERT INTO notes VALUES (1)");
+        let seen = early.ask("INSERT INTO notes VALUES (2); SELECT count(*) FROM samples");
+        assert_eq!(seen, "9000");
+        drop(early);
+        late.kill();
+        assert_eq!(shell(&path, "SELECT sum(n) FROM notes; PRAGMA quick_check"), "3\nok");
+    }
+}
+
+#[test]
+#[ignore = "needs sqlite3 and a full build"]
+fn a_handle_finds_the_sides_of_a_fuller_build() {
+    let (_folder, path) = small_copy();
+    let (database, side) = (Database::open(&path).unwrap(), value("1/8"));
+    assert!(matches!(database.side_id(side.onside()), Err(Error::NotCovered(_))));
+    assert_eq!(shell(&path, &format!(".restore '{}'\n", full_database().display())), "");
+    let id = database.side_id(side.onside()).unwrap();
+    assert_eq!(
+        (database.side_name(id).unwrap(), database.side_of(id).unwrap()),
+        ("1/8", side.onside())
+    );
+    assert_eq!(database.side_ids().unwrap().len(), 5066);
 }
 
 #[test]
@@ -98,7 +119,7 @@ fn what_a_dead_writer_left_is_never_applied_to_the_new_file() {
         if is_deleted {
             fs::remove_file(&path).unwrap();
         }
-        run(command(&link).arg("build"), b"").succeeded();
+        run(command(&link).args(["build", "--force"]), b"").succeeded();
         assert_eq!(shell(&path, "SELECT count(*) FROM samples"), "9000");
         assert!(is_as_built(&path) && link.is_symlink());
     }

@@ -155,7 +155,8 @@ fn values_hash_and_serialise_as_their_notation() {
 
 #[test]
 fn a_value_whose_name_is_past_the_limit_on_text_deserialises() {
-    let add_switch = |sum: Value, n: u32| sum.checked_add(&value(&format!("+-{}", 1 << n))).unwrap();
+    let add_switch =
+        |sum: Value, n: u32| sum.checked_add(&value(&format!("+-{}", 1 << n))).unwrap();
     for (start, switches) in [("0", 18), ("tis", 17)] {
         let large = (1..=switches).fold(value(start), add_switch);
         let json = serde_json::to_string(&large).unwrap();

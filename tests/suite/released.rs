@@ -46,7 +46,11 @@ fn its_files_verify_and_are_rebuilt_without_force() {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("onside.sqlite");
     std::fs::copy(&FILES[0], &copy).unwrap();
-    run(command(&copy).arg("build"), b"").succeeded();
+    let change = |sql| crate::damage::writable(&copy).execute_batch(sql).unwrap();
+    change("UPDATE games SET mean = mean + 1 WHERE id = 9");
+    run(command(&copy).args(["build", "--small"]), b"").failed_with("table games");
+    change("UPDATE games SET mean = mean - 1 WHERE id = 9");
+    run(command(&copy).args(["build", "--small"]), b"").succeeded();
 }
 
 /// Arguments and standard input, for every command that gives answers.

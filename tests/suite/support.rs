@@ -42,7 +42,9 @@ fn built(name: &str, flags: &[&str]) -> PathBuf {
     lock.lock().unwrap();
     let modified = |path: &Path| fs::metadata(path).and_then(|found| found.modified()).ok();
     if modified(&path) < modified(Path::new(BINARY)) {
-        run(command(&path).args(["build", "--force"]).args(flags), b"").succeeded();
+        // A build would leave a file with the right content as old as it is.
+        fs::remove_file(&path).ok();
+        run(command(&path).arg("build").args(flags), b"").succeeded();
     }
     path
 }
@@ -74,9 +76,17 @@ pub fn walls_database() -> PathBuf {
 
 /// A copy of the database to damage, alone in its folder.
 pub fn copy() -> (TempDir, PathBuf) {
+    copy_of(&database())
+}
+
+pub fn small_copy() -> (TempDir, PathBuf) {
+    copy_of(&small_database())
+}
+
+fn copy_of(database: &Path) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("onside.sqlite");
-    fs::copy(database(), &path).unwrap();
+    fs::copy(database, &path).unwrap();
     (folder, path)
 }
 

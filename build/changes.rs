@@ -1,0 +1,142 @@
+//! What has become of a file's content since its build: what a user has added to it or changed in it.
+
+use rayon::prelude::*;
+use rusqlite::{Connection, ErrorCode, OptionalExtension};
+
+use super::additions;
+use super::digest::{Hashes, Object};
+use crate::db::index::Part;
+use crate::db::packing::unpack;
+
+/// What has become of one of our tables, views or indexes.
+#[derive(PartialEq)]
+enum State {
+    Same,
+    Changed,
+    /// It was dropped, or is too damaged to read, so a build loses nothing of it.
+    Gone,
+}
+
+/// Whether a file is sound, and has this content and no more.
+pub(super) fn has_just(
+    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    hashes: &Hashes,
+) -> rusqlite::Result<bool> {
+    let file = connect()?;
+    if stored_digest(&file)? != hashes.digest
+        || stored_hashes(&file)?.as_ref() != Some(hashes)
+        || !additions::list(&file)?.is_empty()
+    {
+        return Ok(false);
+    }
+    let (states, integrity) = rayon::join(
+        || states(&connect, hashes),
+        || connect()?.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0)),
+    );
+    Ok(states?.iter().all(|state| *state == State::Same) && integrity? == "ok")
+}
+
+/// What a build would discard of a file of ours, in words. `new` are the hashes of that build.
+pub(super) fn loss(
+    file: &Connection,
+    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    new: Option<&Hashes>,
+) -> rusqlite::Result<Option<String>> {
+    let added = unless_damaged(additions::list(file))?.unwrap_or_default();
+    let (changed, place) = match unless_damaged(stored_hashes(file))?.flatten() {
+        Some(built) => (changed_since(file, &connect, &built)?, "what was added or changed in"),
+        // A file of an earlier release has only its digest, which does not say where a change is.
+        None => match new {
+            Some(new) if unless_damaged(has_its_digest(&connect))? != Some(true) => {
+                (changed(&connect, new)?, "what was added or changed in at least one of")
+            }
+            _ => (rows_outside_the_digest(file)?, "what was added or changed in"),
+        },
+    };
+    let losses = [("what was added to it", added), (place, changed)];
+    let losses = losses.iter().filter(|(_, objects)| !objects.is_empty());
+    let losses: Vec<String> =
+        losses.map(|(place, objects)| format!("{place}: {}", objects.join(", "))).collect();
+    Ok((!losses.is_empty()).then(|| losses.join("; and ")))
+}
+
+/// The hashes that the file's build stored, unless it is from a release that stored none.
+fn stored_hashes(file: &Connection) -> rusqlite::Result<Option<Hashes>> {
+    let sql = "SELECT data FROM packed_index WHERE part = ?";
+    let data: Option<Vec<u8>> = file.query_row(sql, [Hashes::NAME], |row| row.get(0)).optional()?;
+    Ok(data.and_then(|data| unpack(&data).ok()))
+}
+
+pub(super) fn stored_digest(file: &Connection) -> rusqlite::Result<String> {
+    file.query_row("SELECT value FROM metadata WHERE key = 'digest'", [], |row| row.get(0))
+}
+
+fn has_its_digest(
+    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+) -> rusqlite::Result<bool> {
+    let only_ours =
+        || connect().and_then(|file| additions::hide_descriptions(&file).map(|()| file));
+    Ok(Hashes::of(only_ours)?.digest == stored_digest(&connect()?)?)
+}
+
+/// The tables in which a user has put rows that the digest leaves out.
+fn rows_outside_the_digest(file: &Connection) -> rusqlite::Result<Vec<String>> {
+    let sql = format!(
+        "SELECT 'table descriptions' FROM (SELECT * FROM descriptions EXCEPT {})
+        UNION SELECT 'table packed_index' FROM packed_index
+        WHERE part NOT IN ('catalogue', 'regions', 'diagram', 'nogo_parts', 'hashes')",
+        additions::own_descriptions()
+    );
+    let tables =
+        file.prepare(&sql).and_then(|mut sql| sql.query_map([], |row| row.get(0))?.collect());
+    Ok(unless_damaged(tables)?.unwrap_or_default())
+}
+
+fn changed_since(
+    file: &Connection,
+    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    built: &Hashes,
+) -> rusqlite::Result<Vec<String>> {
+    let (mut changed, metadata) = (changed(connect, built)?, "table metadata".to_owned());
+    // No hash covers the digest's own row.
+    if unless_damaged(stored_digest(file))?.is_some_and(|digest| digest != built.digest)
+        && !changed.contains(&metadata)
+    {
+        changed.push(metadata);
+    }
+    Ok(changed)
+}
+
+/// The kind and name of each object that the file has, but not with these hashes.
+fn changed(
+    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    hashes: &Hashes,
+) -> rusqlite::Result<Vec<String>> {
+    let objects = hashes.objects.iter().zip(states(connect, hashes)?);
+    let changed = objects.filter(|(_, state)| *state == State::Changed);
+    Ok(changed.map(|(object, _)| format!("{} {}", object.kind, object.name)).collect())
+}
+
+fn states(
+    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    hashes: &Hashes,
+) -> rusqlite::Result<Vec<State>> {
+    let state = |built: &Object| {
+        let found = connect().and_then(|file| Object::of(&file, &built.kind, &built.name));
+        Ok(match unless_damaged(found)? {
+            Some(found) if found == *built => State::Same,
+            Some(_) => State::Changed,
+            None => State::Gone,
+        })
+    };
+    hashes.objects.par_iter().with_max_len(1).map(state).collect()
+}
+
+/// Gives nothing if what was asked for is missing or damaged. A lock or a failing disk is still an error.
+fn unless_damaged<T>(result: rusqlite::Result<T>) -> rusqlite::Result<Option<T>> {
+    use ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
+    match result.as_ref().err().map(rusqlite::Error::sqlite_error_code) {
+        Some(Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) | None) => Ok(None),
+        _ => result.map(Some),
+    }
+}
