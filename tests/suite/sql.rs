@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::json;
 
 use crate::oracle::Dice;
-use crate::support::{batch, command, copy, database, file_names, onside, run, sql_files};
+use crate::support::{batch, command, copy, database, file_names, onside, run, sql_files, value};
 
 const ENDLESS: &str = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
 
@@ -345,4 +345,41 @@ fn the_library_stops_a_greedy_statement_without_capping_the_hosts_sqlite() {
     options.memory_limit = Some(1 << 20);
     assert!(matches!(run(options), Err(onside::SqlError::Memory)));
     assert_eq!(crate::support::rows("PRAGMA hard_heap_limit"), [["0"]]);
+}
+
+#[test]
+fn a_side_with_no_stopper_form_stays_a_side_from_one_function_to_the_next() {
+    let database = onside::Database::empty();
+    let ask = |sql: &str, g: &str, h: &str| {
+        let given = [("g", g.into()), ("h", h.into())];
+        let sql = format!("SELECT {sql}, :g, :h");
+        database.sql(&sql, &given, Default::default())?.next().unwrap().map(|row| row[0].clone())
+    };
+    let labels: Vec<&str> = include_str!("../data/no-stopper-form.txt").lines().collect();
+    let others = ["0", "*", "1", "over", "upon", "on", "off", "{on|0}"];
+    for g in &labels[..8] {
+        for h in labels.iter().chain(&others) {
+            let relation = value(g).onside().compare(value(h).onside()).unwrap();
+            for sql in [
+                "game_compare(game_onside(:g), game_onside(:h))",
+                "game_compare(game_negative(game_onside(:h)), game_offside(game_negative(:g)))",
+            ] {
+                assert_eq!(ask(sql, g, h).unwrap(), relation.as_str().into(), "{g} {h}");
+            }
+        }
+        let key = value(g).onside().negative().key3().to_string();
+        assert_eq!(
+            ask("game_key3(game_negative(game_onside(:g)))", g, "").unwrap(),
+            (&*key).into()
+        );
+        for sql in [
+            "game_sum(#, 1)",
+            "game_winner(#, 'left')",
+            "game_offside(#)",
+            "game_compare(#, 'tis')",
+        ] {
+            let refusal = ask(&sql.replace('#', "game_onside(:g)"), g, "").unwrap_err();
+            assert!(refusal.to_string().contains("no stopper form"), "{sql}");
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod components;
 mod descent;
 mod fingerprint;
 mod form;
+pub(crate) mod game_or_side;
 mod graph;
 mod key;
 pub(crate) mod lanes;

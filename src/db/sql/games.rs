@@ -8,8 +8,8 @@ use rusqlite::functions::FunctionFlags;
 use rusqlite::types::{Value as Sql, ValueRef};
 
 use super::cell::{Cell, digits};
-use crate::internal::current_budget;
-use crate::{Dyadic, Player, Short, Value, with_shared_budget};
+use crate::internal::{GameOrSide, current_budget};
+use crate::{Dyadic, Player, Short, Side, Value, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.
 type Function = fn(&[String]) -> Result<Cell, Box<dyn Error>>;
@@ -18,15 +18,20 @@ type Function = fn(&[String]) -> Result<Cell, Box<dyn Error>>;
 const ANY: i32 = -1;
 
 const FUNCTIONS: [(&str, i32, Function); 16] = [
-    ("game_name", 1, |texts| name(game(&texts[0])?)),
-    ("game_negative", 1, |texts| name(-game(&texts[0])?)),
-    ("game_onside", 1, |texts| name(game(&texts[0])?.onside())),
-    ("game_offside", 1, |texts| name(game(&texts[0])?.offside())),
-    ("game_key3", 1, |texts| name(game(&texts[0])?.onside().key3())),
-    ("game_compare", 2, |texts| name(game(&texts[0])?.compare(&game(&texts[1])?)?)),
+    ("game_name", 1, |texts| name(game_or_side(&texts[0])?.to_text())),
+    ("game_negative", 1, |texts| name(game_or_side(&texts[0])?.negative().to_text())),
+    ("game_onside", 1, |texts| side(game_or_side(&texts[0])?.side(Player::Left)?.clone())),
+    ("game_offside", 1, |texts| side(game_or_side(&texts[0])?.side(Player::Right)?.clone())),
+    ("game_key3", 1, |texts| match game_or_side(&texts[0])? {
+        GameOrSide::Whole(value) => name(value.onside().key3()),
+        GameOrSide::Lone(side, _) => name(side.key3()),
+    }),
+    ("game_compare", 2, |texts| name(game_or_side(&texts[0])?.compare(&game_or_side(&texts[1])?)?)),
     ("game_winner", 2, |texts| name(game(&texts[0])?.winner(player(&texts[1])?))),
     ("game_degree", 1, |texts| {
-        game(&texts[0])?.stopper().map_or(Ok(Cell::Null), |stopper| name(stopper.degree()?))
+        let game = game_or_side(&texts[0])?;
+        let stopper = game.value().ok().and_then(Value::stopper);
+        stopper.map_or(Ok(Cell::Null), |stopper| side(stopper.degree()?))
     }),
     ("game_sum", ANY, |texts| {
         name(Value::checked_sum(
@@ -123,8 +128,17 @@ fn real(x: Dyadic) -> Result<Cell, Box<dyn Error>> {
     }
 }
 
+/// A side by its name. That of one with no stopper form is marked, or it would read as a whole game.
+fn side(side: Side) -> Result<Cell, Box<dyn Error>> {
+    name(GameOrSide::of_side(side).to_text())
+}
+
+fn game_or_side(text: &str) -> Result<GameOrSide, String> {
+    GameOrSide::read(text, |game| game.parse().map_err(|error| format!("in `{game:.40}`, {error}")))
+}
+
 fn game(text: &str) -> Result<Value, String> {
-    text.parse().map_err(|error| format!("in `{text:.40}`, {error}"))
+    game_or_side(text)?.value().cloned().map_err(|error| error.to_string())
 }
 
 fn player(text: &str) -> Result<Player, String> {
