@@ -19,7 +19,7 @@ def main(path: str, label: str) -> None:
     database = sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=ro", uri=True)
     database.row_factory = sqlite3.Row
     positions, code = (int(part) for part in label.lstrip("Rr").split("."))
-    if positions == 4:
+    if positions == 4 and 0 <= code < 2**32:
         rows = run_saved(database, "four-position-sides", code=code)
     else:
         sql = "SELECT onside, offside FROM regions WHERE positions = ? AND code = ?"

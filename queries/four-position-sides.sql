@@ -14,4 +14,12 @@ asked (code) AS (
     FROM walk JOIN onside_diagram USING (node) WHERE bit IS NOT NULL
 )
 SELECT code, max(iif(negated, NULL, name)) AS onside, max(iif(negated, negative, NULL)) AS offside
-FROM asked, walk JOIN onside_diagram USING (node) JOIN sides ON name = side GROUP BY code;
+FROM asked, walk JOIN onside_diagram USING (node) JOIN sides ON name = side GROUP BY code
+-- A bad JSON path is how a SELECT can fail with a message.
+LIMIT CASE
+    WHEN NOT EXISTS (SELECT 1 FROM collections WHERE name = 'onside_diagram' AND in_build)
+        THEN json_extract('{}', 'this file lacks the collection onside_diagram, which onside build adds')
+    WHEN typeof(:code) = 'blob' OR NOT EXISTS (SELECT 1 FROM asked WHERE code >> 32 = 0)
+        THEN json_extract('{}', 'the parameter :code must be a whole number from 0 to 4294967295, or a label that starts with R4.')
+    ELSE -1
+END;

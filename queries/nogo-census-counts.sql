@@ -8,4 +8,10 @@ WITH lifted (lift, height, criterion, symmetric, adds) AS (
 SELECT lift, count(*) AS boards, sum(adds) AS adding, sum(criterion) AS criterion,
     sum(adds AND NOT criterion) AS adding_without, sum(adds AND NOT criterion AND height = 2) AS of_two_rows,
     sum(symmetric AND NOT adds) AS symmetric_failing, sum(adds AND NOT symmetric) AS asymmetric_adding
-FROM lifted GROUP BY lift;
+FROM lifted GROUP BY lift
+-- A bad JSON path is how a SELECT can fail with a message.
+LIMIT CASE
+    WHEN NOT EXISTS (SELECT 1 FROM collections WHERE name = 'nogo_census' AND in_build)
+        THEN json_extract('{}', 'this file lacks the collection nogo_census, which onside build adds')
+    ELSE -1
+END;

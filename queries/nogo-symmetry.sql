@@ -5,4 +5,10 @@ WITH kind (symmetric, boards, adding) AS (
     UNION ALL
     SELECT 0, sum(boards - symmetric_boards), sum((boards - symmetric_boards) * adds) FROM nogo_classes WHERE NOT criterion
 )
-SELECT *, round(100.0 * adding / boards, 1) AS percent FROM kind;
+SELECT *, round(100.0 * adding / boards, 1) AS percent FROM kind
+-- A bad JSON path is how a SELECT can fail with a message.
+LIMIT CASE
+    WHEN NOT EXISTS (SELECT 1 FROM collections WHERE name = 'nogo_boards' AND in_build)
+        THEN json_extract('{}', 'this file lacks the collection nogo_boards, which onside build adds')
+    ELSE -1
+END;

@@ -6,8 +6,8 @@
 WITH asked (term, label) AS (
     VALUES ('a', upper(trim(coalesce(nullif(:a, ''), 'R2.66')))), ('b', upper(trim(coalesce(nullif(:b, ''), 'R4.38404994'))))
 ), region (term, positions, code) AS MATERIALIZED (
-    SELECT term, CAST(substr(label, 2, 1) AS INTEGER), CAST(substr(label, 4) AS INTEGER) FROM asked
-    WHERE label GLOB 'R[1-4].[0-9]*' AND substr(label, 4) NOT GLOB '*[^0-9]*'
+    SELECT term, CAST(substr(label, 2, 1) AS INTEGER) AS positions, CAST(substr(label, 4) AS INTEGER) AS code FROM asked
+    WHERE label GLOB 'R[1-4].[0-9]*' AND substr(label, 4) NOT GLOB '*[^0-9]*' AND code >> 2 * positions * positions = 0
 ), named (term, label, onside, offside) AS (
     SELECT term, label, onside, offside FROM region JOIN regions USING (positions, code)
     UNION ALL
@@ -23,4 +23,14 @@ FROM numbered a CROSS JOIN numbered b
 CROSS JOIN side_addition_ids upper CROSS JOIN side_totals up CROSS JOIN side_addition_ids lower CROSS JOIN side_totals down
 WHERE a.term = 'a' AND b.term = 'b'
     AND upper.a = min(a.onside, b.onside) AND upper.b = max(a.onside, b.onside) AND up.id = upper.upsum
-    AND lower.a = min(a.offside, b.offside) AND lower.b = max(a.offside, b.offside) AND down.id = lower.downsum;
+    AND lower.a = min(a.offside, b.offside) AND lower.b = max(a.offside, b.offside) AND down.id = lower.downsum
+-- A bad JSON path is how a SELECT can fail with a message.
+LIMIT CASE
+    WHEN NOT EXISTS (SELECT 1 FROM collections WHERE name = 'region_joins' AND in_build)
+        THEN json_extract('{}', 'this file lacks the collection region_joins, which onside build adds')
+    WHEN typeof(:a) = 'blob' OR NOT EXISTS (SELECT 1 FROM region WHERE term = 'a')
+        THEN json_extract('{}', 'the parameter :a must be the label of a region of up to four positions, such as R2.66')
+    WHEN typeof(:b) = 'blob' OR NOT EXISTS (SELECT 1 FROM region WHERE term = 'b')
+        THEN json_extract('{}', 'the parameter :b must be the label of a region of up to four positions, such as R2.66')
+    ELSE -1
+END;

@@ -5,11 +5,8 @@
 -- :n 1..50: the number of regions to list (default 10)
 -- :reading onside|offside: which of a region's sides it is (default onside)
 WITH asked (side, positions, n, reading) AS MATERIALIZED (
-    SELECT CAST(side AS TEXT), CAST(positions AS INTEGER), CAST(n AS INTEGER), reading FROM (
-        SELECT coalesce(nullif(:side, ''), '3/4') AS side, coalesce(nullif(:positions, ''), 4) AS positions,
-            coalesce(nullif(:n, ''), 10) AS n, lower(trim(coalesce(nullif(:reading, ''), 'onside'))) AS reading)
-    WHERE CAST(positions AS INTEGER) = positions AND CAST(n AS INTEGER) = n AND CAST(n AS INTEGER) BETWEEN 1 AND 50
-        AND reading IN ('onside', 'offside')
+    SELECT CAST(coalesce(nullif(:side, ''), '3/4') AS TEXT), CAST(coalesce(nullif(:positions, ''), 4) AS INTEGER),
+        CAST(coalesce(nullif(:n, ''), 10) AS INTEGER), lower(trim(coalesce(nullif(:reading, ''), 'onside')))
 ), of_three (positions, code, onside, offside, draws) AS (
     SELECT positions, code, onside, offside, draws FROM regions
     WHERE positions = (SELECT positions FROM asked)
@@ -23,4 +20,18 @@ WITH asked (side, positions, n, reading) AS MATERIALIZED (
 )
 SELECT 'R' || positions || '.' || code AS label, code, onside, offside, draws
 FROM (SELECT * FROM of_three UNION ALL SELECT * FROM of_four)
-ORDER BY code LIMIT coalesce((SELECT n FROM asked), 0);
+ORDER BY code
+-- A bad JSON path is how a SELECT can fail with a message.
+LIMIT CASE
+    WHEN NOT EXISTS (SELECT 1 FROM collections WHERE name = 'region_joins' AND in_build)
+        THEN json_extract('{}', 'this file lacks the collection region_joins, which onside build adds')
+    WHEN nullif(:side, '') NOT IN (SELECT name FROM sides)
+        THEN json_extract('{}', 'the parameter :side must be a name in the table sides')
+    WHEN CAST(:positions AS INTEGER) <> nullif(:positions, '') OR CAST(nullif(:positions, '') AS INTEGER) NOT BETWEEN 1 AND 4
+        THEN json_extract('{}', 'the parameter :positions must be a whole number from 1 to 4')
+    WHEN CAST(:n AS INTEGER) <> nullif(:n, '') OR CAST(nullif(:n, '') AS INTEGER) NOT BETWEEN 1 AND 50
+        THEN json_extract('{}', 'the parameter :n must be a whole number from 1 to 50')
+    WHEN typeof(:reading) = 'blob' OR lower(trim(nullif(:reading, ''))) NOT IN ('onside', 'offside')
+        THEN json_extract('{}', 'the parameter :reading must be onside or offside')
+    ELSE (SELECT n FROM asked)
+END;

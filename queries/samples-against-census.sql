@@ -11,4 +11,10 @@ SELECT name AS source, sum(regions) AS regions, sides, count(*) AS pairs,
     round(100.0 * sum(regions * (onside = offside)) / sum(regions), 2) AS percent_one_side,
     round(100.0 * sum(regions * (onside = 'on' AND offside = 'off')) / sum(regions), 2) AS percent_dud,
     round(1.0 * sum(regions * draws) / sum(regions), 1) AS mean_draws
-FROM source JOIN met USING (name) GROUP BY name;
+FROM source JOIN met USING (name) GROUP BY name
+-- A bad JSON path is how a SELECT can fail with a message.
+LIMIT CASE
+    WHEN NOT EXISTS (SELECT 1 FROM collections WHERE name = 'samples' AND in_build)
+        THEN json_extract('{}', 'this file lacks the collection samples, which onside build adds')
+    ELSE -1
+END;

@@ -28,7 +28,7 @@ CREATE TABLE descriptions (
 ) STRICT, WITHOUT ROWID;
 
 -- The saved queries. Each runs as it stands, and a parameter that is NULL or empty takes its default.
--- One that is not of its kind gives no rows.
+-- A query fails, and says why, if a parameter is not of its kind or the file lacks a collection that it reads.
 CREATE TABLE saved_queries (
     name TEXT PRIMARY KEY, -- The name that `onside query` takes.
     description TEXT NOT NULL, -- The question that it answers.

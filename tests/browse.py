@@ -32,8 +32,11 @@ async def main(folder: Path) -> None:
 
     for url in ["/", "/onside"]:
         await get(url)
-    for (query,) in database.execute("SELECT name FROM saved_queries").fetchall():
-        await get(f"/onside/{query}")
+    for query, sql in database.execute("SELECT name, sql FROM saved_queries").fetchall():
+        if "-- Needs " in sql:
+            assert "which onside build" in (await client.get(f"/onside/{query}.json")).json()["error"]
+        else:
+            await get(f"/onside/{query}")
 
     followed = 0
     for (table,) in database.execute("SELECT DISTINCT table_name FROM descriptions").fetchall():
@@ -52,9 +55,10 @@ async def main(folder: Path) -> None:
                 followed += 1
     assert followed > 20, f"only {followed} links were followed"
 
-    for code, expected in [("R4.38404994", ["{1|0}"]), ("38404994", ["{1|0}"]), ("R3.5", [])]:
+    for code in ["R4.38404994", "38404994"]:
         rows = json.loads(await get(f"/onside/four-position-sides.json?_shape=array&code={code}"))
-        assert [row["onside"] for row in rows] == expected, code
+        assert [row["onside"] for row in rows] == ["{1|0}"], code
+    assert ":code must" in (await client.get("/onside/four-position-sides.json?code=R3.5")).json()["error"]
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ use anyhow::Result;
 use onside::Database;
 
 use super::Settings;
-use super::report::note;
 use super::sql::{Limits, Printing, assignment};
 
 /// List the saved queries, or run one
@@ -35,9 +34,6 @@ impl Query {
         let query = database.saved_query(name)?;
         if self.sql {
             return Ok(std::io::stdout().write_all(query.sql.as_bytes())?);
-        }
-        if let Some(shortfall) = query.shortfall {
-            note(&format!("note: {shortfall}"));
         }
         let parameters: Vec<_> =
             self.parameters.iter().map(|(name, text)| (&**name, text.as_str().into())).collect();

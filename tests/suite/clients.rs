@@ -329,10 +329,11 @@ fn duckdb_lists_and_reads_every_table_and_view() {
 
 #[test]
 #[ignore = "needs NumPy"]
-fn the_manual_shows_how_to_bind_a_numpy_integer() {
-    let manual = include_str!("../../docs/dataset.md");
-    let example = manual.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
-    let (folder, _) = copy();
-    let ran = run(python().current_dir(&folder), example.as_bytes()).succeeded();
-    assert_eq!(ran.out, "[]\n[(38404994, '{1|0}', 'v')]\n");
+fn a_saved_query_names_a_parameter_that_is_a_numpy_integer() {
+    let program = "import sqlite3, numpy, sys
+database = sqlite3.connect(sys.argv[1])
+(sql,) = database.execute(\"SELECT sql FROM saved_queries WHERE name = 'four-position-sides'\").fetchone()
+print(database.execute(sql, {'code': numpy.int64(38404994)}).fetchall())";
+    run(python().args(["-c", program]).arg(database()), b"")
+        .failed_with("the parameter :code must");
 }

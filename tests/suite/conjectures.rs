@@ -99,6 +99,5 @@ fn show_tells_an_unstable_stopper_from_one_whose_degree_is_not_idempotent() {
         assert_eq!(facts(1, side), json!(["unstable", null, "{{{0|^<on>}|0,upon*}|0}"]));
         assert_eq!(facts(2, side), json!([null, null, null]));
     }
-    let asked = onside(&["query", "unstable-stoppers"]).succeeded();
-    assert!(asked.err.contains("--with conjectures"), "{}", asked.err);
+    onside(&["query", "unstable-stoppers"]).failed_with("--with conjectures");
 }

@@ -229,7 +229,7 @@ fn the_sum_of_two_regions_has_the_sides_and_winners_of_the_product_graph() {
         assert_eq!(found, [[&*a, &b, &onside, &offside, left, right]]);
     }
     for wrong in ["R5.1", "R1.4", "R4.4294967296", "R4.99999999999999999999", "R2.6x", "over"] {
-        assert!(saved(&connection, "region-sum", &[("a", wrong)]).is_empty(), "{wrong}");
+        assert!(is_refused(&connection, "region-sum", ("a", wrong)), "{wrong}");
     }
 }
 
@@ -263,10 +263,18 @@ fn the_regions_with_a_side_are_those_that_counting_up_meets_first() {
         }
     }
     for wrong in [("n", "51"), ("n", "-1"), ("n", "2x"), ("positions", "5"), ("reading", "both")] {
-        assert!(saved(&connection, "regions-with-side", &[wrong]).is_empty(), "{wrong:?}");
+        assert!(is_refused(&connection, "regions-with-side", wrong), "{wrong:?}");
         onside(&["query", "regions-with-side", &format!("{}={}", wrong.0, wrong.1)])
             .failed_with(wrong.0);
     }
     let listed = onside(&["query", "regions-with-side", "side=0.75", "n=3", "reading=Offside"]);
     assert_eq!(listed.succeeded().out.lines().count(), 2 + 3);
+}
+
+/// Whether a saved query fails on a parameter, and names it.
+fn is_refused(connection: &Connection, query: &str, (name, text): (&str, &str)) -> bool {
+    let sql = rows_in(connection, &format!("SELECT sql FROM saved_queries WHERE name = '{query}'"));
+    let (mut statement, name) = (connection.prepare(&sql[0][0]).unwrap(), format!(":{name}"));
+    statement.raw_bind_parameter(&*name, text).unwrap();
+    statement.raw_query().next().is_err_and(|error| error.to_string().contains(&name))
 }

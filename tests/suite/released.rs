@@ -91,6 +91,11 @@ fn its_answers_stand_on_its_files_and_on_todays() {
                 run(&mut command, input.as_bytes()).succeeded().json()
             };
             let expected = ask(released(old_file));
+            // A release gave no rows for a query whose collection the file lacks, where we now fail.
+            if arguments[0] == "query" && expected.is_empty() {
+                run(command(&new_file).args(&arguments), b"").failed_with("not in this build");
+                continue;
+            }
             for found in [ask(command(old_file)), ask(command(&new_file))] {
                 assert_eq!(found.len(), expected.len(), "{arguments:?}");
                 for (found, expected) in found.iter().zip(&expected) {

@@ -30,8 +30,7 @@ fn a_build_without_them_says_how_to_get_them() {
     for name in ["six_position_sides", "pair_census_5", "seven_position_stoppers", "conjectures"] {
         assert!(listed.contains(&format!("build --with {name}")), "{listed}");
     }
-    let asked = onside(&["query", "no-stopper-form"]).succeeded();
-    assert!(asked.err.contains("--with six_position_sides"), "{}", asked.err);
+    onside(&["query", "no-stopper-form"]).failed_with("--with six_position_sides");
 }
 
 #[test]

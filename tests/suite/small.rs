@@ -53,7 +53,7 @@ fn each_table_of_the_small_file_is_as_in_the_default_one_or_is_said_to_be_left_o
     {
         assert_eq!(kept.contains(&table.to_owned()), is_kept, "{table}");
     }
-    let index = "SELECT part, sha256 FROM packed_index WHERE part <> 'nogo_parts' ORDER BY 1";
+    let index = "SELECT part, sha256 FROM packed_index WHERE part NOT IN ('nogo_parts', 'hashes') ORDER BY 1";
     assert_eq!(rows_in(&small, index), rows(index));
 }
 
@@ -67,9 +67,12 @@ fn the_small_file_answers_as_the_default_one_or_says_why_not() {
     assert_eq!((&board["value"], &board["source"]), (&"{1|0}".into(), &"computed".into()));
     assert!(ask(&["sql", "SELECT * FROM regions"]).err.contains("small build"));
     for name in rows("SELECT name FROM saved_queries").concat() {
-        let found = ask(&["query", &name]);
-        let is_same = || found.out == onside(&["query", &name]).out;
-        assert!(found.err.contains("not in this build") || is_same(), "{name}");
+        let found = run(command(&small_database()).args(["query", &name]), b"");
+        if found.status == Some(0) {
+            assert_eq!(found.out, onside(&["query", &name]).out, "{name}");
+        } else {
+            found.failed_with("not in this build");
+        }
     }
 }
 

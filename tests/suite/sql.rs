@@ -6,7 +6,9 @@ use std::process::{Command, Stdio};
 use serde_json::json;
 
 use crate::oracle::Dice;
-use crate::support::{batch, command, copy, database, file_names, onside, run, sql_files, value};
+use crate::support::{
+    batch, command, copy, database, file_names, onside, run, small_database, sql_files, value,
+};
 
 const ENDLESS: &str = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)";
 
@@ -73,7 +75,7 @@ fn parameters_are_bound_and_text_stays_text() {
     onside(&["query", "pair-grid", "positions=5"]).failed_with("--with pair_census_5");
     onside(&["query", "pair-grid", "positions=6"]).failed_with("from 1 to 5");
     onside(&["query", "rarest-sides", "positions=5"]).failed_with("--full");
-    assert!(onside(&["query", "long-cycles"]).succeeded().err.contains("--full"));
+    onside(&["query", "long-cycles"]).failed_with("`onside build --full`");
     onside(&["query", "nothing"]).failed_with("no saved query");
 }
 
@@ -187,19 +189,30 @@ fn the_limit_on_a_cell_is_named() {
 }
 
 #[test]
-fn in_any_client_a_parameter_that_is_not_of_its_kind_gives_no_rows() {
+fn in_any_client_a_parameter_that_is_not_of_its_kind_is_named() {
+    use rusqlite::types::Value::{Blob, Text};
     let connection = crate::support::connect(&database());
-    let sql =
-        "SELECT sql, p.name FROM saved_queries q JOIN saved_query_parameters p ON query = q.name";
+    let sql = "SELECT sql, ':' || p.name, kind FROM saved_queries q
+        JOIN saved_query_parameters p ON query = q.name";
     for parameter in crate::support::rows(sql) {
-        let mut statement = connection.prepare(&parameter[0]).unwrap();
-        for text in
-            ["many", "2x", "2.5", "1,000", "R4.", "R9.2", "R2.66 + 1", "99999999999999999999"]
-        {
-            statement.raw_bind_parameter(&*format!(":{}", parameter[1]), text).unwrap();
-            assert!(statement.raw_query().next().unwrap().is_none(), "{text} in {}", parameter[0]);
+        let [sql, name, kind] = &parameter[..] else { unreachable!() };
+        let mut statement = connection.prepare(sql).unwrap();
+        let texts = "many 2x 2.5 1,000 R4. R9.2 R2.256 R4.4294967296 R2.66+1 99999999999999999999";
+        let beyond = (kind != "integer").then_some("-4294967296");
+        let texts = texts.split(' ').chain(beyond).map(|text| Text(text.to_owned()));
+        let blobs = [&2_i64.to_le_bytes()[..], b"2", b"R2.66", b"onside"].map(|it| Blob(it.into()));
+        for wrong in texts.chain(blobs) {
+            statement.raw_bind_parameter(&**name, &wrong).unwrap();
+            let refusal = statement.raw_query().next().map(drop).expect_err(sql).to_string();
+            assert!(
+                refusal.contains(&format!("the parameter {name} must")),
+                "{wrong:?}: {refusal}"
+            );
         }
+        statement.raw_bind_parameter(&**name, "").unwrap();
+        assert!(statement.raw_query().next().unwrap().is_some(), "{sql}");
     }
+    assert!(json_rows(&["query", "nogo-smallest-board", "value=*99"]).is_empty());
     let sides = |code| json_rows(&["query", "four-position-sides", code]);
     assert_eq!(sides("code=r4.38404994"), sides("code=38404994"));
 }
@@ -267,10 +280,12 @@ fn every_saved_query_is_listed_and_has_rows() {
                 .parameter_count(),
             "{name}"
         );
-        // A query that needs a longer build has no rows in this one, and says how to get them.
-        let ran = onside(&["query", &name, "--format", "json"]).succeeded();
-        assert_eq!(ran.out.is_empty(), sql.contains("-- Needs "), "{name}");
-        assert_eq!(ran.out.is_empty(), ran.err.contains("`onside build --"), "{name}");
+        let ran = onside(&["query", &name, "--format", "json"]);
+        if sql.contains("-- Needs ") {
+            assert_eq!(ran.failed_with("`onside build --").out, "");
+        } else {
+            assert_ne!(ran.succeeded().out, "", "{name}");
+        }
     }
 }
 
@@ -304,13 +319,23 @@ fn saved_queries_run_unchanged_in_the_shell_and_in_python() {
     const PYTHON: &str = "import collections, sqlite3, sys\n\
         print(len(sqlite3.connect(sys.argv[1]).execute(sys.stdin.read(), collections.defaultdict(lambda: None)).fetchall()))";
     for (name, sql) in sql_files("queries") {
+        let shell = || Command::new("sqlite3");
+        for parameter in sql.lines().filter_map(|line| line.strip_prefix("-- :")?.split(' ').next())
+        {
+            let setting = format!(".parameter set :{parameter} many\n{sql}");
+            run(shell().arg(database()), setting.as_bytes())
+                .failed_with(&format!("the parameter :{parameter} must"));
+        }
+        if sql.contains("-- Needs ") || sql.contains("-- Reads ") {
+            run(shell().arg(small_database()), sql.as_bytes()).failed_with("which onside build");
+        }
+        if sql.contains("-- Needs ") {
+            continue;
+        }
         let ours = json_rows(&["query", &name]);
-        let shell = run(
-            Command::new("sqlite3").args(["-readonly", "-json"]).arg(database()),
-            sql.as_bytes(),
-        )
-        .succeeded()
-        .out;
+        let shell = run(shell().args(["-readonly", "-json"]).arg(database()), sql.as_bytes())
+            .succeeded()
+            .out;
         let theirs: Vec<serde_json::Value> =
             if shell.is_empty() { Vec::new() } else { serde_json::from_str(&shell).unwrap() };
         // The shell prints reals with other digits, so compare those by value.
@@ -364,7 +389,7 @@ fn a_side_with_no_stopper_form_stays_a_side_from_one_function_to_the_next() {
                 "game_compare(game_onside(:g), game_onside(:h))",
                 "game_compare(game_negative(game_onside(:h)), game_offside(game_negative(:g)))",
             ] {
-                assert_eq!(ask(sql, g, h).unwrap(), relation.as_str().into(), "{g} {h}");
+                assert_eq!(ask(sql, g, h).unwrap(), (&*relation.to_string()).into(), "{g} {h}");
             }
         }
         let key = value(g).onside().negative().key3().to_string();

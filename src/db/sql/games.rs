@@ -155,9 +155,9 @@ pub(super) fn spelling(argument: ValueRef<'_>) -> Result<Option<String>, String>
         ValueRef::Null => None,
         ValueRef::Integer(n) => Some(n.to_string()),
         ValueRef::Real(x) => Some(decimal(x)?),
-        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
-            Some(String::from_utf8_lossy(bytes).into_owned())
-        }
+        ValueRef::Text(bytes) => Some(String::from_utf8_lossy(bytes).into_owned()),
+        // The bytes of a NumPy number may happen to spell another game.
+        ValueRef::Blob(_) => return Err("expected text or a number, not a blob".to_owned()),
     })
 }
 

@@ -17,7 +17,7 @@ pub struct SavedQuery {
     pub sql: String,
     /// The names of its parameters.
     pub parameters: Vec<String>,
-    /// Why it finds less in this file than in a fuller build, if it does.
+    /// Why this file cannot answer it, and which build can, if that is so.
     pub shortfall: Option<String>,
     /// The kind of each parameter, as `saved_query_parameters` has it.
     kinds: Vec<String>,
@@ -25,6 +25,9 @@ pub struct SavedQuery {
 
 const NOT_IN_BUILD: &str = "five positions are not in this build; `onside build --full` adds them";
 const NO_PAIRS_AT_FIVE: &str = "the pairs of five positions are not in this build; `onside build --with pair_census_5` adds them";
+
+/// The start of the clause in which a query checks its parameters, and the collections that it reads.
+const GUARD: &str = "can fail with a message.\nLIMIT CASE";
 
 /// Whether a query says that it needs a collection of a longer build, or reads one that a small build lacks.
 fn needs(sql: &str, collection: &str) -> bool {
@@ -78,7 +81,8 @@ impl Database {
     ///
     /// # Errors
     ///
-    /// As for [`Database::saved_query`] and [`Database::sql`].
+    /// As for [`Database::saved_query`] and [`Database::sql`]. [`Error::NotCovered`] if the file lacks
+    /// a collection that the query reads.
     pub fn query(
         &self,
         name: &str,
@@ -86,6 +90,9 @@ impl Database {
         options: SqlOptions,
     ) -> Result<Rows, SqlError> {
         let query = self.saved_query(name)?;
+        if let Some(shortfall) = query.shortfall {
+            return Err(Error::NotCovered(format!("`{}`, since {shortfall}", query.name)).into());
+        }
         let mut values = Vec::new();
         for (name, cell) in given {
             let is_meant =
@@ -93,7 +100,8 @@ impl Database {
             let Some(place) = query.parameters.iter().position(is_meant) else {
                 return Err(parameters::unknown(name, query.parameters.iter().map(String::as_str)));
             };
-            let checked = match spelling(cell.to_value_ref()).map_err(SqlError::Parameter)? {
+            let refuse = |why| SqlError::Parameter(format!("`{name}`: {why}"));
+            let checked = match spelling(cell.to_value_ref()).map_err(refuse)? {
                 Some(text) => self.checked(name, &query.kinds[place], &text)?,
                 None => Cell::Null,
             };
@@ -104,7 +112,13 @@ impl Database {
                 values.push((name, Cell::Null));
             }
         }
-        self.sql(&query.sql, &values, options)
+        // SQL alone cannot tell a game that the file lacks from a misspelt one, and so refuses both.
+        // We have read the game, so we turn the guard off: nothing matches in a `CASE NULL`.
+        let sql = match query.kinds == ["game"] {
+            true => query.sql.replace(GUARD, &format!("{GUARD} NULL")),
+            false => query.sql.clone(),
+        };
+        self.sql(&sql, &values, options)
     }
 
     /// A parameter as the tables would have it.
