@@ -5,6 +5,8 @@ pub use crate::build::digest::DEFAULT_DIGEST;
 use crate::build::{census, stoppers};
 pub use crate::db::file::APPLICATION_ID;
 pub use crate::db::sql::games::{GameFunction, decimal};
+pub use crate::db::sql::role::Role;
+pub use crate::db::sql::roles::Roles;
 
 /// The `onside` command.
 #[cfg(feature = "cli")]

@@ -18,6 +18,7 @@ mod nogo;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod papers;
+mod parameters;
 mod parts;
 mod pictures;
 mod playing;

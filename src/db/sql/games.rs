@@ -38,8 +38,8 @@ const FUNCTIONS: [(&str, i32, Function); 16] = [
             texts.iter().map(|text| game(text)).collect::<Result<Vec<_>, _>>()?,
         )?)
     }),
-    ("game_mean", 1, |texts| real(Short::try_from(&game(&texts[0])?)?.mean()?)),
-    ("game_temperature", 1, |texts| real(Short::try_from(&game(&texts[0])?)?.temperature()?)),
+    ("game_mean", 1, |texts| Ok(real(Short::try_from(&game(&texts[0])?)?.mean()?)?)),
+    ("game_temperature", 1, |texts| Ok(real(Short::try_from(&game(&texts[0])?)?.temperature()?)?)),
     ("game_cool", 2, |texts| {
         let t = game(&texts[1])?.short().and_then(Short::number);
         name(
@@ -120,11 +120,11 @@ fn name(result: impl ToString) -> Result<Cell, Box<dyn Error>> {
 }
 
 /// A number as the tables hold measures. As text, `'1/2'` would be greater than every number to SQLite.
-fn real(x: Dyadic) -> Result<Cell, Box<dyn Error>> {
+pub(super) fn real(x: Dyadic) -> Result<Cell, String> {
     match i64::try_from(x.numerator()) {
         _ if x.numerator() as f64 as i128 == x.numerator() => Ok(Cell::Real(x.to_f64())),
         Ok(n) if x.denominator() == 1 => Ok(Cell::Integer(n)),
-        _ => Err(format!("the result is {x}, which SQLite can hold only by rounding it").into()),
+        _ => Err(format!("the number is {x}, which SQLite can hold only by rounding it")),
     }
 }
 

@@ -1,13 +1,18 @@
 //! Running users' SQL: one statement, which can only read, within limits of time and memory.
 
 mod cell;
+pub(crate) mod columns;
 pub(crate) mod games;
 mod guard;
 mod maths;
 mod parameters;
+pub(crate) mod role;
+pub(crate) mod roles;
 mod rows;
 mod saved;
 mod series;
+mod statement;
+mod tokens;
 
 use std::time::Duration;
 
@@ -20,6 +25,9 @@ impl Database {
     /// Runs one statement, which can only read. Each parameter is given by its name, or by its
     /// number if it is `?` or `?3`. Each call of a `game_*` function has the budget that
     /// [`with_budget`](crate::with_budget) sets around this call.
+    ///
+    /// Beside a numeric column, function or operator, a text such as `1/2` is bound as that number,
+    /// and one that is no number is an error.
     ///
     /// ```no_run
     /// use onside::{Cell, Database, SqlOptions};

@@ -1,8 +1,9 @@
 //! Matching the values that were given with a statement's parameters.
 
 use rusqlite::types::ToSqlOutput;
-use rusqlite::{ErrorCode, Statement};
+use rusqlite::{Connection, ErrorCode, Statement};
 
+use super::roles::Roles;
 use super::{Cell, SqlError, guard};
 
 const SIGNS: [char; 4] = [':', '@', '$', '?'];
@@ -19,9 +20,18 @@ impl Parameter {
     }
 }
 
-/// Gives each parameter its value.
+/// The roles of a statement's parameters.
+pub(super) fn roles(connection: &Connection, sql: &str) -> Roles {
+    let column = |sql: &str| -> rusqlite::Result<Vec<String>> {
+        connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
+    };
+    Roles::of(sql, &mut |sql| column(sql).unwrap_or_default())
+}
+
+/// Gives each parameter its value, in the form that its role needs.
 pub(super) fn bind(
     statement: &mut Statement<'_>,
+    roles: &Roles,
     given: &[(String, Cell)],
 ) -> Result<(), SqlError> {
     let parameters =
@@ -32,13 +42,15 @@ pub(super) fn bind(
             if std::mem::replace(&mut is_bound[parameter.index], true) {
                 return Err(SqlError::Parameter(format!("the parameter `{name}` is given twice")));
             }
+            let refuse = |cause| SqlError::Parameter(format!("`{name}`: {cause}"));
+            let cell = roles.numbered(parameter.index).bind(cell.clone()).map_err(refuse)?;
             statement
                 .raw_bind_parameter(parameter.index, ToSqlOutput::Borrowed(cell.to_value_ref()))
                 .map_err(|error| match error.sqlite_error_code() {
                     Some(ErrorCode::TooBig) => guard::too_big(),
                     _ => error.to_string(),
                 })
-                .map_err(|cause| SqlError::Parameter(format!("`{name}`: {cause}")))?;
+                .map_err(refuse)?;
         }
     }
     match parameters.iter().find(|parameter| !is_bound[parameter.index]) {

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Row;
 
+use super::roles::Roles;
 use super::{Cell, SqlError, SqlOptions, guard, parameters};
 use crate::db::snapshot::Snapshot;
 
@@ -149,7 +150,11 @@ fn run(
     reader: &SyncSender<Result<Message, SqlError>>,
 ) -> Result<(), SqlError> {
     let mut statement = guard::prepare(&snapshot.connection, &snapshot.path, sql)?;
-    parameters::bind(&mut statement, given)?;
+    let roles = match given {
+        [] => Roles::default(),
+        _ => parameters::roles(&snapshot.connection, sql),
+    };
+    parameters::bind(&mut statement, &roles, given)?;
     let width = statement.column_count();
     let mut message = Message::Columns(statement.column_names().map(String::from).collect());
     let mut rows = statement.raw_query();
