@@ -61,3 +61,20 @@ pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
     // If `descriptions` is dropped or damaged, the schema alone must tell.
     list_by(&own_descriptions()).or_else(|_| list_by(&IN_SCHEMA))
 }
+
+/// Drops a user's indexes that rest on a function or a collation. Those belong to the client that made
+/// the index, so ours may lack them, or give other results. This is for a copy.
+pub(super) fn drop_computed_indexes(copy: &Connection) -> rusqlite::Result<()> {
+    let sql = format!(
+        r#"WITH descriptions AS ({})
+        SELECT format('DROP INDEX "%w"', s.name) FROM sqlite_schema s
+        WHERE type = 'index' AND sql IS NOT NULL AND NOT {} AND (
+            (SELECT partial FROM pragma_index_list(s.tbl_name) i WHERE i.name = s.name)
+            OR EXISTS (SELECT 1 FROM pragma_index_xinfo(s.name) WHERE cid = -2 OR upper(coll) <> 'BINARY'))"#,
+        *IN_SCHEMA,
+        is_ours()
+    );
+    let drops: Vec<String> =
+        copy.prepare(&sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    drops.iter().try_for_each(|drop| copy.execute_batch(drop))
+}

@@ -15,6 +15,7 @@ use super::{additions, census, collections, nogo, packed, published, recompute, 
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
+use crate::db::sql::guard::install_functions;
 use crate::db::{Error, file};
 use crate::internal::with_own_budget;
 
@@ -25,6 +26,14 @@ const INTEGRITY: (&str, &str) = (
     "integrity",
     "-- SQLite finds its pages, indexes and constraints in order.\n-- Collections: any
     SELECT integrity_check AS fault FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
+);
+
+/// For a file in which a user's table needs a function, a collation or a module that we lack.
+const INTEGRITY_OF_OURS: (&str, &str) = (
+    "integrity",
+    "-- SQLite finds the pages, indexes and constraints of our tables in order.\n-- Collections: any
+    SELECT integrity_check AS fault FROM sqlite_schema s, pragma_integrity_check(s.name)
+    WHERE s.type = 'table' AND s.name IN (SELECT table_name FROM descriptions) AND integrity_check <> 'ok'",
 );
 
 /// What [`verify`] found.
@@ -57,16 +66,26 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
 
 pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     let reader = frozen.readers();
+    // If these cannot be listed, the digest cannot be found either, and its check says why.
+    let additions = reader().and_then(|file| additions::list(&file)).unwrap_or_default();
+    if let Frozen::Copy { .. } = frozen {
+        // If this fails, so does the check of integrity.
+        reader().and_then(|copy| additions::drop_computed_indexes(&copy)).ok();
+    }
     let connect = || {
         let mut connection = reader()?;
         let deadline = Instant::now() + TIME_LIMIT;
         connection.progress_handler(10_000, Some(move || Instant::now() > deadline))?;
+        install_functions(&connection)?;
         recompute::install(&connection)?;
         additions::hide_descriptions(&connection)?;
         Ok(connection)
     };
+    let can_check_all = connect().is_ok_and(|file| file.prepare("PRAGMA integrity_check").is_ok());
+    let integrity =
+        if can_check_all || additions.is_empty() { INTEGRITY } else { INTEGRITY_OF_OURS };
     let (mut findings, whole_file) = rayon::join(
-        || checks::run([INTEGRITY].into_iter().chain(sql_files::checks()).collect(), connect),
+        || checks::run([integrity].into_iter().chain(sql_files::checks()).collect(), connect),
         || {
             let hashes = Hashes::of(connect);
             let digest = digest_finding(connect, &hashes);
@@ -83,8 +102,6 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
             .map(|finding| Finding { name: format!("recomputed-{}", finding.name), ..finding }),
     );
     findings.extend(published_finding(connect));
-    // If these cannot be listed, the digest cannot be found either, and its check says why.
-    let additions = reader().and_then(|file| additions::list(&file)).unwrap_or_default();
     frozen.confirm()?;
     Ok(Verification { findings, additions })
 }

@@ -181,6 +181,45 @@ fn everything_works_on_a_file_that_a_user_has_made_their_own() {
 }
 
 #[test]
+#[ignore = "needs sqlite3 and python3"]
+fn additions_may_use_functions_and_virtual_tables() {
+    let (_folder, path) = small_copy();
+    let made = shell(
+        &path,
+        "CREATE INDEX rounded ON games (ceil(mean)); CREATE INDEX few ON games (id) WHERE name REGEXP '^1';
+        CREATE INDEX in_order ON games (name COLLATE uint);
+        CREATE VIRTUAL TABLE notes USING fts5 (text); INSERT INTO notes VALUES ('a hot game');
+        CREATE VIRTUAL TABLE older USING fts4 (text); INSERT INTO older VALUES ('a hot game');
+        CREATE VIRTUAL TABLE boxes USING rtree (id, low, high); INSERT INTO boxes VALUES (7, 0, 1)",
+    );
+    assert_eq!(made, "");
+    let before = fs::read(&path).unwrap();
+    let sql = |sql| run(command(&path).args(["sql", sql]), b"");
+    for statement in [
+        "SELECT text FROM notes WHERE notes MATCH 'hot' ORDER BY rank",
+        "SELECT text FROM older WHERE older MATCH 'hot'",
+        "SELECT 'a hot game' FROM boxes WHERE low < 1",
+    ] {
+        assert!(sql(statement).succeeded().out.ends_with("\na hot game\n"));
+    }
+    sql("INSERT INTO notes (notes) VALUES ('rebuild')").failed_with("only reading");
+    assert!(fs::read(&path).unwrap() == before);
+    let verify = || run(command(&path).arg("verify"), b"");
+    assert!(
+        verify().succeeded().out.contains("index rounded, index few, index in_order, table notes")
+    );
+
+    let own_function = "import sqlite3, sys
+database = sqlite3.connect(sys.argv[1])
+database.create_function('mine', 1, abs, deterministic=True)
+database.executescript('CREATE TABLE t (x CHECK (mine(x)), y AS (mine(x)) UNIQUE); INSERT INTO t VALUES (1)')";
+    run(Command::new("python3").args(["-c", own_function]).arg(&path), b"").succeeded();
+    verify().succeeded();
+    shell(&path, "PRAGMA ignore_check_constraints = ON; UPDATE sources SET used_for = 'x'");
+    verify().failed_with("integrity");
+}
+
+#[test]
 #[ignore = "needs sqlite3"]
 fn an_idle_handle_holds_no_lock() {
     let (_folder, path) = copy();

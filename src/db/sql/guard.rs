@@ -21,10 +21,15 @@ pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusql
     }
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_CELL_BYTES)?;
     connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
-    games::install(connection)?;
-    maths::install(connection)?;
+    connection.pragma_update(None, "query_only", true)?;
+    install_functions(connection)?;
     series::install(connection)?;
     connection.authorizer(Some(authorize))
+}
+
+/// Adds the functions on games, and the mathematical ones that the stock shell has.
+pub(crate) fn install_functions(connection: &Connection) -> rusqlite::Result<()> {
+    games::install(connection).and_then(|()| maths::install(connection))
 }
 
 /// Tells whether SQLite's heap has since grown by more than the limit.
@@ -39,15 +44,17 @@ pub(super) fn heap_watch(options: SqlOptions) -> impl Fn() -> bool + Copy + use<
 fn authorize(context: AuthContext<'_>) -> Authorization {
     const DESCRIBING: [&str; 6] =
         ["table_info", "table_xinfo", "table_list", "index_list", "index_info", "foreign_key_list"];
+    const ASKING: [&str; 4] = ["application_id", "user_version", "data_version", "page_size"];
     let allowed = match context.action {
         AuthAction::Select
         | AuthAction::Read { .. }
         | AuthAction::Recursive
         | AuthAction::Function { .. } => true,
+        // A virtual table such as FTS5 prepares these for itself. `prepare` refuses a user's own.
+        AuthAction::Insert { .. } | AuthAction::Update { .. } | AuthAction::Delete { .. } => true,
         AuthAction::Pragma { pragma_name, pragma_value } => {
             let name = pragma_name.to_ascii_lowercase();
-            DESCRIBING.contains(&&*name)
-                || (pragma_value.is_none() && ["application_id", "user_version"].contains(&&*name))
+            DESCRIBING.contains(&&*name) || (pragma_value.is_none() && ASKING.contains(&&*name))
         }
         _ => false,
     };

@@ -3,7 +3,7 @@
 mod cell;
 pub(crate) mod columns;
 pub(crate) mod games;
-mod guard;
+pub(crate) mod guard;
 mod maths;
 mod parameters;
 pub(crate) mod role;
