@@ -28,14 +28,28 @@ pub(super) fn answer_each(
     arguments: &[String],
     items: Items,
     output: &mut Output,
-    mut answer: impl FnMut(&str, &mut Output) -> Result<()>,
+    answer: impl FnMut(&str, &mut Output) -> Result<()>,
 ) -> Result<()> {
     let mut failed = false;
+    match answer_all(arguments, items, output, answer, &mut failed) {
+        Err(error) if !report::is_closed_pipe(&error) => Err(error),
+        _ if failed => Err(Reported.into()),
+        ending => ending,
+    }
+}
+
+fn answer_all(
+    arguments: &[String],
+    items: Items,
+    output: &mut Output,
+    mut answer: impl FnMut(&str, &mut Output) -> Result<()>,
+    failed: &mut bool,
+) -> Result<()> {
     let mut attempt = |item: Result<&str>, output: &mut Output| match item
         .and_then(|item| answer(item, output))
     {
         Err(error) if is_about_the_item(&error) => {
-            failed = true;
+            *failed = true;
             Ok(Some(error))
         }
         other => other.map(|()| None),
@@ -76,8 +90,7 @@ pub(super) fn answer_each(
             }
         }
     }
-    output.flush()?;
-    if failed { Err(Reported.into()) } else { Ok(()) }
+    output.flush()
 }
 
 fn is_about_the_item(error: &anyhow::Error) -> bool {

@@ -114,17 +114,19 @@ pub(super) fn note(line: &str) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
-/// Reports an error that ends the command, and gives the exit status.
-pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> u8 {
+/// Whether the error is only that the reader of the output has left.
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let from_csv = error.downcast_ref::<csv::Error>().and_then(|error| match error.kind() {
         csv::ErrorKind::Io(error) => Some(error),
         _ => None,
     });
-    if error
-        .downcast_ref::<io::Error>()
-        .or(from_csv)
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    let cause = error.downcast_ref::<io::Error>().or(from_csv);
+    cause.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Reports an error that ends the command, and gives the exit status.
+pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> u8 {
+    if is_closed_pipe(error) {
         return SUCCESS;
     } else if error.is::<Reported>() {
         return FAILURE;

@@ -2,7 +2,7 @@ use anyhow::{Result, bail};
 
 use super::output::Format;
 use super::{Settings, report};
-use onside::build::verify;
+use onside::build::{Verification, verify};
 
 /// Check the file's integrity, digest, invariants and index, and recompute a sample of it
 #[derive(clap::Args)]
@@ -12,25 +12,29 @@ pub(super) struct Verify {}
 impl Verify {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let verification = verify(settings.location().path())?;
-        let findings = &verification.findings;
-        let mut output = settings.rows(&["check", "passed", "detail"])?;
-        for finding in findings {
-            let detail =
-                if finding.passed() { finding.claim.to_owned() } else { finding.faults.join("; ") };
-            output.row(&[finding.name.as_str().into(), finding.passed().into(), detail.into()])?;
-        }
-        if !verification.additions.is_empty() {
-            let detail =
-                format!("Added by a user, and not checked: {}", verification.additions.join(", "));
-            output.row(&["additions".into(), true.into(), detail.into()])?;
-        }
-        output.flush()?;
+        let (findings, printed) = (&verification.findings, print(&verification, settings));
+        // A failure is reported even if the reader of the table has left.
         let failed: Vec<&str> = verification.failures().map(|finding| &*finding.name).collect();
         if !failed.is_empty() {
             bail!("{} of {} checks failed: {}", failed.len(), findings.len(), failed.join(", "));
-        } else if settings.format == Format::Table {
+        } else if printed.is_ok() && settings.format == Format::Table {
             report::note(&format!("\nall {} checks passed", findings.len()));
         }
-        Ok(())
+        printed
     }
+}
+
+fn print(verification: &Verification, settings: &Settings) -> Result<()> {
+    let mut output = settings.rows(&["check", "passed", "detail"])?;
+    for finding in &verification.findings {
+        let detail =
+            if finding.passed() { finding.claim.to_owned() } else { finding.faults.join("; ") };
+        output.row(&[finding.name.as_str().into(), finding.passed().into(), detail.into()])?;
+    }
+    if !verification.additions.is_empty() {
+        let detail =
+            format!("Added by a user, and not checked: {}", verification.additions.join(", "));
+        output.row(&["additions".into(), true.into(), detail.into()])?;
+    }
+    output.flush()
 }

@@ -380,3 +380,16 @@ fn pack_writes_the_dataset_its_checksum_and_its_metadata() {
         include_str!("../../queries/pair-grid.sql")
     );
 }
+
+#[test]
+fn a_failure_exits_with_1_even_if_the_reader_has_left() {
+    let (_folder, path) = crate::support::small_copy();
+    crate::damage::writable(&path).execute_batch("UPDATE games SET mean = 9 WHERE id = 9").unwrap();
+    for (arguments, status) in [(&["verify"][..], 1), (&["show", "1", "{"], 1), (&["show", "1"], 0)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = command(&path).args(arguments).stdout(writer).output().unwrap();
+        assert_eq!(ended.status.code(), Some(status), "{arguments:?}");
+    }
+}
