@@ -12,7 +12,7 @@ pub use crate::nogo::stored::{ShortShape, StoredParts, short_shape};
 pub use crate::nogo::survey::Survey;
 pub use crate::nogo::values::Evaluator;
 pub use crate::nogo::{Grid, Points, Position, Wide, solver_with};
-pub use crate::notation::{equations, name_of_form};
+pub use crate::notation::{equations, is_well_formed, name_of_form};
 pub use crate::outcome::ByPlayer;
 pub use crate::short::days::DAY_THREE;
 pub use crate::short::{Arena, GameId, Options};

@@ -51,7 +51,7 @@ struct Settings {
     /// How to print results; json is one object per line, and latex needs the package booktabs
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     format: Format,
-    /// In CSV, put ' before text that a spreadsheet would take for a formula, number or date
+    /// In CSV, also put ' before a game that a spreadsheet would take for a formula, number or date
     #[arg(long, global = true)]
     spreadsheet_safe: bool,
 }

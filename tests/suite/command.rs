@@ -393,3 +393,25 @@ fn a_failure_exits_with_1_even_if_the_reader_has_left() {
         assert_eq!(ended.status.code(), Some(status), "{arguments:?}");
     }
 }
+
+#[test]
+fn csv_guards_a_formula_and_leaves_a_number_or_a_game() {
+    let csv =
+        run(command(&database()).args(["show", "-", "--format", "csv"]), b"=1+cmd\n-1*\n").out;
+    let starts: Vec<&str> = csv.lines().map(|line| line.split(',').next().unwrap()).collect();
+    assert_eq!(starts, ["input", "'=1+cmd", "-1*"]);
+    let cell = |text: &str| {
+        let sql = format!("SELECT '{0}' AS \"{0}\"", text);
+        onside(&["sql", &sql, "--format", "csv"]).succeeded().out
+    };
+    for formula in
+        ["=1+1", "+cmd|x!A0", "-2+cmd", "@SUM(A1)", "-SUM(1)", "\t=A1", " =A1", "＝A1", "-A1"]
+    {
+        assert_eq!(cell(formula), format!("'{formula}\r\n").repeat(2));
+    }
+    for plain in ["-1*", "+-1", "-upon", "-1/3", "-0.1", "-1 & -2", "-1 + .b.", "=", "a=b"] {
+        assert_eq!(cell(plain), format!("{plain}\r\n").repeat(2));
+    }
+    let names = "SELECT name FROM games UNION SELECT name FROM side_totals UNION SELECT name FROM nogo_values";
+    assert!(!onside(&["sql", names, "--format", "csv"]).succeeded().out.contains('\''));
+}

@@ -34,6 +34,7 @@ mod words;
 pub use error::ParseError;
 pub use print::{equations, name_of_form};
 pub use style::Style;
+pub use text::is_well_formed;
 
 /// The most bytes that one expression may have, unless it is a name that we print.
 const MAX_TEXT: usize = 4 << 20;

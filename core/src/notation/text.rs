@@ -51,6 +51,14 @@ pub(super) fn parse_value(text: &str) -> Result<Value, ParseError> {
     read(text, |terms, whole| Store::answer(|store| TermValues::new(terms, store).value(whole)))
 }
 
+/// Whether a text is in the notation. Its value is not worked out, and may be past a limit.
+pub fn is_well_formed(text: &str) -> bool {
+    with_own_budget(|| match text.len() {
+        ..=MAX_TEXT => parse(text).is_ok(),
+        _ => text.parse::<Value>().is_ok(),
+    })
+}
+
 /// Any spelling of a number will do, such as `-3/4`, `0.75` or `{0|1}`.
 impl FromStr for Dyadic {
     type Err = ParseError;

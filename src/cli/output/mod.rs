@@ -6,9 +6,9 @@ mod latex;
 mod markdown;
 mod printer;
 mod records;
+mod spreadsheet;
 mod table;
 
-use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -131,7 +131,7 @@ impl Output {
                 let reasons = reasons(&self.columns, given);
                 for (column, cell) in self.columns.iter().zip(cells) {
                     let cell = reasons.as_ref().filter(|_| column == MISSING).unwrap_or(cell);
-                    writer.write_field(csv_text(cell, *spreadsheet_safe).as_bytes())?;
+                    writer.write_field(spreadsheet::text(cell, *spreadsheet_safe).as_bytes())?;
                 }
                 writer.write_record(None::<&[u8]>)?;
             }
@@ -203,16 +203,4 @@ fn write_json<'a>(
         serde_json::to_writer(&mut *out, cell)?;
     }
     Ok(())
-}
-
-fn csv_text(cell: &Cell, spreadsheet_safe: bool) -> Cow<'_, str> {
-    let is_taken_for_more = |c: char| "=+-@\t\r".contains(c) || c.is_ascii_digit();
-    let text = cell.as_text().map_or_else(|| cell.to_string().into(), Cow::from);
-    let is_text =
-        !matches!(cell, Cell::Integer(_)) && !matches!(cell, Cell::Real(x) if x.is_finite());
-    if spreadsheet_safe && is_text && text.starts_with(is_taken_for_more) {
-        format!("'{text}").into()
-    } else {
-        text
-    }
 }
