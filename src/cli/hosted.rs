@@ -8,6 +8,7 @@ use onside::{Database, ParseError};
 
 use super::draw::{Draw, Subject, TooLarge};
 pub use super::nogo::place;
+pub use super::output::terminal::printable_lines;
 pub use super::run;
 use super::{Notation, report};
 

@@ -151,9 +151,20 @@ impl Budget {
     }
 }
 
+/// Exits on bad usage. Clap quotes the argument at fault, so its message is made from printable ones.
+fn parse(arguments: &[OsString]) -> Arguments {
+    Arguments::try_parse_from(arguments).unwrap_or_else(|error| {
+        let printable = arguments.iter().map(|it| output::printable_lines(&it.to_string_lossy()));
+        match Arguments::try_parse_from(printable) {
+            Err(printable) => printable.exit(),
+            Ok(_) => clap::Error::new(error.kind()).exit(),
+        }
+    })
+}
+
 /// Runs the command, whose own name is the first argument, and gives the exit status.
 pub fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
-    let Arguments { command, settings } = Arguments::parse_from(arguments::protect(arguments));
+    let Arguments { command, settings } = parse(&arguments::protect(arguments));
     let result = match command {
         Command::Build(command) => command.run(&settings),
         Command::Show(command) => command.run(&settings),

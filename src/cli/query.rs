@@ -4,6 +4,7 @@ use anyhow::Result;
 use onside::Database;
 
 use super::Settings;
+use super::output::exact_unless_shown;
 use super::sql::{Limits, Printing, assignment};
 
 /// List the saved queries, or run one
@@ -33,7 +34,8 @@ impl Query {
         let Some(name) = &self.name else { return list(&database, settings) };
         let query = database.saved_query(name)?;
         if self.sql {
-            return Ok(std::io::stdout().write_all(query.sql.as_bytes())?);
+            let sql = exact_unless_shown(query.sql.into());
+            return Ok(std::io::stdout().write_all(sql.as_bytes())?);
         }
         let parameters: Vec<_> =
             self.parameters.iter().map(|(name, text)| (&**name, text.as_str().into())).collect();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use super::location::Location;
-use super::output::{Cell, printable};
+use super::output::{Cell, printable, printable_lines};
 use onside::ParseError;
 use onside::build::BuildError;
 use onside::{Error, Limit, SqlError};
@@ -111,7 +111,7 @@ pub(super) fn print(error: &anyhow::Error) {
 
 /// Writes a line to standard error. If that is closed, there is no one left to tell.
 pub(super) fn note(line: &str) {
-    writeln!(io::stderr(), "{line}").ok();
+    writeln!(io::stderr(), "{}", printable_lines(line)).ok();
 }
 
 /// Whether the error is only that the reader of the output has left.

@@ -415,3 +415,23 @@ fn csv_guards_a_formula_and_leaves_a_number_or_a_game() {
     let names = "SELECT name FROM games UNION SELECT name FROM side_totals UNION SELECT name FROM nogo_values";
     assert!(!onside(&["sql", names, "--format", "csv"]).succeeded().out.contains('\''));
 }
+
+#[test]
+fn no_message_or_table_echoes_a_control_character() {
+    const TEXT: &str = "a\u{1b}[2J\u{7}\u{9b}\u{7f}\u{202e}b";
+    let is_clean = |text: &str| !text.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{7f}', '\u{202e}']);
+    let commands = "show;#|show;-|nogo;#|play;#|compare;0;#|draw;game;#|query;#|query;pair-grid;positions=#|\
+        query;pair-grid;#=1|sql;SELECT '#' AS \"#\"|sql;SELECT * FROM \"#\"|sql;SELECT game_name('#')|\
+        sql;SELECT 1;#|show;1;--db;#|show;1;--budget;#|build;--with;#|--#|#";
+    for line in commands.split('|') {
+        for format in ["table", "json", "markdown", "latex"] {
+            let mut command = command(&database());
+            command.args(line.replace('#', TEXT).split(';')).args(["--format", format]);
+            let ran = run(&mut command, TEXT.as_bytes());
+            let said = ran.out + &ran.err;
+            assert!(!said.is_empty() && is_clean(&said), "{line}: {said:?}");
+        }
+    }
+    let exact = onside(&["sql", &format!("SELECT '{TEXT}' AS x"), "--format", "json"]);
+    assert_eq!(exact.json(), [json!({ "x": TEXT })]);
+}

@@ -1,9 +1,10 @@
 //! What stands in one place of a table, and how programs and people get it.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
+
+use super::printable;
 
 /// A table says how long a longer text is, and does not print it.
 const LONGEST_TEXT: usize = 10_000;
@@ -71,7 +72,7 @@ impl Cell {
     /// One line for people to read.
     pub(super) fn plain(&self) -> String {
         self.marked_up(&|piece| match piece {
-            Self::Missing(reason) => format!("(not found: {reason})"),
+            Self::Missing(reason) => format!("(not found: {})", printable(reason)),
             Self::Bool(yes) => if *yes { "yes" } else { "no" }.to_owned(),
             Self::Text(text) | Self::Hex(text) | Self::Maths(text) => plain_text(text),
             _ => piece.to_string(),
@@ -163,14 +164,5 @@ fn plain_text(text: &str) -> String {
         format!("(too long for a table: {length} characters; --format json or csv prints it)")
     } else {
         printable(text).into_owned()
-    }
-}
-
-/// The text with nothing that would move a terminal's cursor.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if text.contains(char::is_control) {
-        text.replace(char::is_control, " ").into()
-    } else {
-        text.into()
     }
 }

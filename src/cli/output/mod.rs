@@ -8,18 +8,20 @@ mod printer;
 mod records;
 mod spreadsheet;
 mod table;
+pub(super) mod terminal;
 
 use std::cell::OnceCell;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::Result;
 
-pub(super) use self::cell::{Cell, printable};
+pub(super) use self::cell::Cell;
 pub(super) use self::games::GameColumns;
 pub(super) use self::printer::Printer;
 use self::records::Records;
 pub(super) use self::table::FirstRows;
 use self::table::{Markup, Table};
+pub(super) use self::terminal::{exact_unless_shown, printable, printable_lines};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -62,7 +64,7 @@ type Stdout = BufWriter<StdoutLock<'static>>;
 
 enum Sink {
     /// With `"name":` for each column.
-    Json(Stdout, Vec<String>),
+    Json(Stdout, Vec<Vec<u8>>),
     Csv {
         writer: Box<csv::Writer<Stdout>>,
         spreadsheet_safe: bool,
@@ -87,7 +89,7 @@ impl Output {
         let columns: Vec<String> = headings.iter().map(Cell::to_string).collect();
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let sink = match format {
-            Format::Json => Sink::Json(out, json_keys(&columns)),
+            Format::Json => Sink::Json(out, json_keys(&columns)?),
             Format::Csv => {
                 let writer =
                     csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
@@ -131,7 +133,8 @@ impl Output {
                 let reasons = reasons(&self.columns, given);
                 for (column, cell) in self.columns.iter().zip(cells) {
                     let cell = reasons.as_ref().filter(|_| column == MISSING).unwrap_or(cell);
-                    writer.write_field(spreadsheet::text(cell, *spreadsheet_safe).as_bytes())?;
+                    let text = exact_unless_shown(spreadsheet::text(cell, *spreadsheet_safe));
+                    writer.write_field(text.as_bytes())?;
                 }
                 writer.write_record(None::<&[u8]>)?;
             }
@@ -147,7 +150,8 @@ impl Output {
     /// A row with the first column and the last, which are `input` and `error`.
     pub fn error_row(&mut self, input: &str, error: &str) -> Result<()> {
         if let Sink::Json(out, _) = &mut self.sink {
-            return Ok(writeln!(out, "{}", serde_json::json!({ "input": input, "error": error }))?);
+            terminal::write_json(out, &serde_json::json!({ "input": input, "error": error }))?;
+            return Ok(writeln!(out)?);
         }
         let mut cells = vec![Cell::Null; self.columns.len()];
         (cells[0], cells[self.columns.len() - 1]) = (input.into(), error.into());
@@ -183,24 +187,27 @@ fn reasons<'a>(columns: &[String], cells: impl Iterator<Item = &'a Cell>) -> Opt
 }
 
 /// What goes before each value. A repeated column name gets a number, as in SQLite's subqueries.
-fn json_keys(columns: &[String]) -> Vec<String> {
+fn json_keys(columns: &[String]) -> io::Result<Vec<Vec<u8>>> {
     let mut used = rustc_hash::FxHashSet::default();
     let key = |(index, column): (usize, &String)| {
         let mut names =
             std::iter::once(column.clone()).chain((1..).map(|repeat| format!("{column}:{repeat}")));
         let name = names.find(|name| used.insert(name.clone()));
-        format!("{}{}:", if index == 0 { '{' } else { ',' }, serde_json::Value::from(name))
+        let mut key = vec![if index == 0 { b'{' } else { b',' }];
+        terminal::write_json(&mut key, &name)?;
+        key.push(b':');
+        Ok(key)
     };
     columns.iter().enumerate().map(key).collect()
 }
 
 fn write_json<'a>(
     out: &mut impl Write,
-    fields: impl Iterator<Item = (&'a String, &'a Cell)>,
+    fields: impl Iterator<Item = (&'a Vec<u8>, &'a Cell)>,
 ) -> io::Result<()> {
     for (key, cell) in fields {
-        out.write_all(key.as_bytes())?;
-        serde_json::to_writer(&mut *out, cell)?;
+        out.write_all(key)?;
+        terminal::write_json(out, cell)?;
     }
     Ok(())
 }
