@@ -1,6 +1,6 @@
 //! Which exception each error becomes: `LimitError` for a limit, and otherwise `ValueError`.
 
-use onside::unstable::command::Refusal;
+use onside::unstable::command::{Refusal, printable_lines};
 use onside::{Limit, OperatorError, SideError};
 use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::prelude::*;
@@ -23,6 +23,7 @@ impl Failure {
 
 impl From<Failure> for PyErr {
     fn from(Failure(Refusal { message, is_limit }): Failure) -> Self {
+        let message = printable_lines(&message);
         if is_limit { LimitError::new_err(message) } else { PyValueError::new_err(message) }
     }
 }

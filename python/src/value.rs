@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use onside::internal::GameOrSide;
 use onside::{Dyadic, Player, Relation, Short, Side, SideError, Style, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
@@ -11,7 +12,7 @@ use pyo3::types::PyString;
 use rustc_hash::FxBuildHasher;
 
 use crate::errors::Failure;
-use crate::held::{Held, player};
+use crate::held::{self, player};
 use crate::numbers;
 use crate::work::{self, answer};
 
@@ -22,11 +23,17 @@ type Object<'py> = Bound<'py, PyAny>;
 /// Values add, subtract and compare. The order is partial: `*` is neither `<= 0` nor `>= 0`. A method
 /// that takes a game takes whatever this class does.
 #[pyclass(frozen, module = "onside", name = "Value")]
-pub struct PyValue(pub Held);
+pub struct PyValue(pub GameOrSide);
 
 impl From<Value> for PyValue {
     fn from(value: Value) -> Self {
-        Self(Held::Whole(value))
+        Self(GameOrSide::Whole(value))
+    }
+}
+
+impl From<Side> for PyValue {
+    fn from(side: Side) -> Self {
+        Self(GameOrSide::of_side(side))
     }
 }
 
@@ -39,7 +46,7 @@ impl PyValue {
         operator: impl FnOnce(&Value, &Value) -> Result<Value, onside::Limit> + Send,
     ) -> PyResult<Py<PyAny>> {
         let py = other.py();
-        let Some(other) = Held::of_operand(other)? else { return Ok(py.NotImplemented()) };
+        let Some(other) = held::of_operand(other)? else { return Ok(py.NotImplemented()) };
         let result = answer(py, || Ok::<_, Failure>(operator(self.0.value()?, other.value()?)?))?;
         Self::from(result).into_py_any(py)
     }
@@ -49,7 +56,7 @@ impl PyValue {
         py: Python<'_>,
         find: impl FnOnce(Short<'_>) -> Result<T, E> + Send,
     ) -> PyResult<T> {
-        answer(py, || find(self.0.short()?).map_err(Into::into))
+        answer(py, || find(held::short(&self.0)?).map_err(Into::into))
     }
 
     fn of_stopper<T>(
@@ -57,20 +64,20 @@ impl PyValue {
         py: Python<'_>,
         find: impl FnOnce(&Side) -> Result<T, SideError> + Send,
     ) -> PyResult<T> {
-        answer(py, || find(self.0.stopper()?).map_err(Failure::from))
+        answer(py, || find(held::stopper(&self.0)?).map_err(Failure::from))
     }
 
     fn side(&self, endless: Player) -> PyResult<Self> {
         let side = self.0.side(endless).map_err(Failure::from)?;
-        Ok(Self(Held::of_side(side.clone(), endless)))
+        Ok(Self::from(side.clone()))
     }
 
     /// A side of the sum, from the same side of each term.
     fn side_of_sum(&self, other: &Object<'_>, endless: Player) -> PyResult<Self> {
-        let (py, other) = (other.py(), Held::of_game(other)?);
+        let (py, other) = (other.py(), held::of_game(other)?);
         let add = if endless == Player::Left { Side::upsum } else { Side::downsum };
         let sum = answer(py, || add(self.0.side(endless)?, other.side(endless)?))?;
-        Ok(Self(Held::of_side(sum, endless)))
+        Ok(Self::from(sum))
     }
 
     fn whole(&self) -> Result<&Value, Failure> {
@@ -78,24 +85,20 @@ impl PyValue {
     }
 
     fn name(&self, py: Python<'_>, style: Style) -> PyResult<String> {
-        answer(py, || self.0.name(style))
+        answer(py, || self.0.to_notation(style))
     }
 }
 
 /// An argument that must be more than a side.
 fn whole(game: &Object<'_>) -> PyResult<Value> {
-    Ok(Held::of_game(game)?.value().map_err(Failure::from)?.clone())
-}
-
-fn side_name(endless: Player) -> &'static str {
-    if endless == Player::Left { "onside" } else { "offside" }
+    Ok(held::of_game(game)?.value().map_err(Failure::from)?.clone())
 }
 
 #[pymethods]
 impl PyValue {
     #[new]
     fn new(game: &Object<'_>) -> PyResult<Self> {
-        Held::of_game(game).map(Self)
+        held::of_game(game).map(Self)
     }
 
     /// `{left | right}`: the value of a position with these options.
@@ -145,7 +148,7 @@ impl PyValue {
             let Some(other) = value else { return Ok(py.NotImplemented()) };
             return ((self.0 == other.get().0) == matches!(op, CompareOp::Eq)).into_py_any(py);
         }
-        let Some(other) = Held::of_operand(other)? else { return Ok(py.NotImplemented()) };
+        let Some(other) = held::of_operand(other)? else { return Ok(py.NotImplemented()) };
         let relation: Relation = answer(py, || self.0.compare(&other))?;
         Option::from(relation).is_some_and(|order| op.matches(order)).into_py_any(py)
     }
@@ -187,10 +190,10 @@ impl PyValue {
         Ok(format!("${}$", self.name(py, Style::Latex)?))
     }
 
-    /// `sqlite3` binds a value as its printed name.
+    /// `sqlite3` binds a value as its printed name, and a side with no stopper form as `game_onside` gives it.
     #[pyo3(signature = (_protocol, /))]
     fn __conform__(&self, py: Python<'_>, _protocol: &Object<'_>) -> PyResult<String> {
-        self.__str__(py)
+        Ok(work::run(py, || self.0.to_text())?)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -217,7 +220,11 @@ impl PyValue {
     /// 'onside' or 'offside', if it is only that side, with no stopper form.
     #[getter]
     fn _lone_side(&self) -> Option<&'static str> {
-        if let Held::Lone(_, endless) = self.0 { Some(side_name(endless)) } else { None }
+        if let GameOrSide::Lone(_, endless) = self.0 {
+            Some(GameOrSide::side_name(endless))
+        } else {
+            None
+        }
     }
 
     /// Whether it is a short game, with no cycle.
@@ -229,7 +236,7 @@ impl PyValue {
     /// Whether it equals a game in which alternating play must end.
     #[getter]
     fn is_stopper(&self) -> bool {
-        self.0.stopper().is_ok()
+        held::stopper(&self.0).is_ok()
     }
 
     /// The Fraction that it is, or None.
@@ -240,7 +247,7 @@ impl PyValue {
 
     /// '<', '=', '>', or '||' if the two are confused.
     fn compare(&self, other: &Object<'_>) -> PyResult<String> {
-        let (py, other) = (other.py(), Held::of_game(other)?);
+        let (py, other) = (other.py(), held::of_game(other)?);
         Ok(answer(py, || self.0.compare(&other))?.to_string())
     }
 
@@ -257,7 +264,7 @@ impl PyValue {
 
     /// The outcome class of a stopper: 'L', 'R', 'N' (the next player wins) or 'P' (the previous).
     fn outcome(&self) -> PyResult<String> {
-        Ok(self.0.stopper()?.outcome().to_string())
+        Ok(held::stopper(&self.0)?.outcome().to_string())
     }
 
     /// The number of values born by day three beside which some starter draws.
@@ -270,7 +277,7 @@ impl PyValue {
         let player = self::player(player)?;
         let options =
             self.of_stopper(py, |side| side.options(player).ok_or(SideError::NoStopperForm))?;
-        Ok(options.into_iter().map(|side| Self(Held::of_side(side, player))).collect())
+        Ok(options.into_iter().map(Self::from).collect())
     }
 
     /// What best play in a stopper reaches: a number, one with `over` or `under`, `on` or `off`.
@@ -293,12 +300,12 @@ impl PyValue {
 
     /// How loopy a stopper is: its upsum with its negative.
     fn degree(&self, py: Python<'_>) -> PyResult<Self> {
-        Ok(Self(Held::of_side(self.of_stopper(py, Side::degree)?, Player::Left)))
+        Ok(Self::from(self.of_stopper(py, Side::degree)?))
     }
 
     /// The variety of a stable stopper, or None for any other.
     fn variety(&self, py: Python<'_>) -> PyResult<Option<Self>> {
-        Ok(self.of_stopper(py, Side::variety)?.map(|side| Self(Held::of_side(side, Player::Left))))
+        Ok(self.of_stopper(py, Side::variety)?.map(Self::from))
     }
 
     /// Whether a stopper's two varieties are equal: 'stable' or 'unstable', or None unless its degree is idempotent.
@@ -309,13 +316,13 @@ impl PyValue {
     /// `G upsum (-G downsum -D)` for a stopper `G`, or None unless its degree `D` is idempotent.
     fn upsum_variety(&self, py: Python<'_>) -> PyResult<Option<Self>> {
         let stability = self.of_stopper(py, Side::stability)?;
-        Ok(stability.map(|both| Self(Held::of_side(both.upsum_variety, Player::Left))))
+        Ok(stability.map(|both| Self::from(both.upsum_variety)))
     }
 
     /// `G downsum (-G upsum D)` for a stopper `G`, or None unless its degree `D` is idempotent.
     fn downsum_variety(&self, py: Python<'_>) -> PyResult<Option<Self>> {
         let stability = self.of_stopper(py, Side::stability)?;
-        Ok(stability.map(|both| Self(Held::of_side(both.downsum_variety, Player::Right))))
+        Ok(stability.map(|both| Self::from(both.downsum_variety)))
     }
 
     /// The day on which a short game is born.
@@ -345,7 +352,7 @@ impl PyValue {
 
     /// A short game cooled by a number `t >= 0`.
     fn cool(&self, t: &Object<'_>) -> PyResult<Self> {
-        let number = Held::of_game(t)?.number();
+        let number = held::of_game(t)?.number();
         let number =
             number.ok_or_else(|| PyValueError::new_err("the temperature must be a number"))?;
         self.of_short(t.py(), |short| short.cool(number)).map(Self::from)

@@ -119,3 +119,14 @@ def test_ctrl_c_stops_the_first_build_and_leaves_no_file(interrupted, tmp_path, 
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     _, output = interrupted("-c", DIGEST)
     assert output.endswith("KeyboardInterrupt\n") and not list(tmp_path.rglob("*.sqlite"))
+
+
+def test_a_side_with_no_stopper_form_is_a_side_in_sql(database):
+    game = Value("a{0,{1|1,{*,{1*|1*,a}|*}}|0}")
+    sql = "SELECT game_onside(:game), game_compare(:side, 0), game_negative(:side)"
+    onside_text, relation, negative = database.execute(sql, {"game": game, "side": game.onside}).fetchone()
+    assert (Value(onside_text), relation, Value(negative)) == (
+        game.onside,
+        game.onside.compare(0),
+        -game.onside,
+    )

@@ -82,6 +82,9 @@ def test_bad_text_shows_its_place():
     with pytest.raises(ValueError, match="at character 6") as raised:
         Value("{↑|0}}")
     assert str(raised.value).endswith("\n  {↑|0}}\n       ^")
+    with pytest.raises(ValueError) as raised:
+        Value("1\x1b[2J")
+    assert "\x1b" not in str(raised.value)
     with pytest.raises(ValueError, match="5/8"):
         Value("5/2^3")
 
