@@ -9,6 +9,7 @@ mod exit;
 mod held;
 mod nogo;
 mod numbers;
+mod pickles;
 mod solver;
 mod sql;
 mod value;
@@ -49,6 +50,7 @@ mod _native {
         errors::LimitError,
         exit::begin_exit,
         nogo::{nogo_outcome, nogo_regions, nogo_value},
+        pickles::{graphs_of, value_of_graphs},
         picture, run_command,
         solver::Search,
         sql::{SqlFunction, check_signals, recording, sql_functions},

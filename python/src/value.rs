@@ -196,13 +196,8 @@ impl PyValue {
         Ok(work::run(py, || self.0.to_text())?)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let (class, name) = (py.get_type::<Self>(), self.__str__(py)?);
-        let Some(side) = self._lone_side() else {
-            return (class, (name,)).into_bound_py_any(py);
-        };
-        let getattr = py.import("builtins")?.getattr("getattr")?;
-        (getattr, (class.call1((name,))?, side)).into_bound_py_any(py)
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        this.py().import("onside._pickles")?.call_method1("reduce", (this,))
     }
 
     /// How the game acts when endless play goes to Left.

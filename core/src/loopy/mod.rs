@@ -12,6 +12,7 @@ mod fingerprint;
 mod form;
 pub(crate) mod game_or_side;
 mod graph;
+pub(crate) mod graph_bytes;
 mod key;
 pub(crate) mod lanes;
 mod measures;
