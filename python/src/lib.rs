@@ -6,6 +6,7 @@
 mod cache;
 mod errors;
 mod exit;
+mod floats;
 mod held;
 mod nogo;
 mod numbers;
@@ -50,6 +51,7 @@ mod _native {
         errors::LimitError,
         exit::begin_exit,
         nogo::{nogo_outcome, nogo_regions, nogo_value},
+        numbers::rational,
         pickles::{graphs_of, value_of_graphs},
         picture, run_command,
         solver::Search,

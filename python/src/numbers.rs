@@ -1,37 +1,65 @@
 //! Between Python's numbers and ours.
 
-use onside::unstable::{command, decimal};
+use onside::unstable::command;
 use onside::{Dyadic, Value};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyType};
 
-use crate::errors::Failure;
-use crate::work;
+use crate::{floats, work};
 
-/// The value of an `int`, a `Fraction` or a `float`, NumPy's included, or `None` for anything else. A
-/// float is read as the SQL functions read it, so 0.1 is refused and not rounded.
+/// The value of an integer, a rational or a float of any class that is registered with `numbers`, or
+/// `None` for anything else. A float is read as the SQL functions read it, so 0.1 is refused and not rounded.
 pub fn value_of(number: &Bound<'_, PyAny>) -> PyResult<Option<Value>> {
-    static RATIONAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     static REAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let py = number.py();
     if let Some(n) = number.cast::<PyInt>().ok().and_then(|n| n.extract::<i64>().ok()) {
         return work::answer(py, || Value::number(n)).map(Some);
     }
-    let text = if number.is_instance(RATIONAL.import(py, "numbers", "Rational")?)? {
-        let digits = |part| number.getattr(part)?.str();
-        format!("{}/{}", digits("numerator")?, digits("denominator")?)
+    let text = if let Some(rational) = rational(number)? {
+        rational.str()?.to_string()
     } else if number.is_instance(REAL.import(py, "numbers", "Real")?)? {
-        decimal(number.extract()?).map_err(Failure::from)?
+        floats::meant(number)?
     } else {
         return Ok(None);
     };
-    work::answer(py, || command::parse(text.trim_end_matches("/1"))).map(Some)
+    work::answer(py, || command::parse(&text)).map(Some)
+}
+
+/// An integer of any registered class, as an `int`.
+pub fn integer<'py>(number: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    static INTEGRAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let py = number.py();
+    let is_integer = number.is_exact_instance_of::<PyInt>()
+        || number.is_instance(INTEGRAL.import(py, "numbers", "Integral")?)?;
+    is_integer.then(|| py.get_type::<PyInt>().call1((number,))).transpose()
+}
+
+/// An integer or a rational of any registered class, as an `int` or a `Fraction`.
+#[pyfunction]
+pub fn rational<'py>(number: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    static RATIONAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let (py, whole) = (number.py(), integer(number)?);
+    if whole.is_some() || !number.is_instance(RATIONAL.import(py, "numbers", "Rational")?)? {
+        return Ok(whole);
+    }
+    let part = |name| py.get_type::<PyInt>().call1((property(number, name)?,));
+    fraction_class(py)?.call1((part("numerator")?, part("denominator")?)).map(Some)
+}
+
+/// An attribute, which Sage's numbers have as a method.
+pub fn property<'py>(number: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    let found = number.getattr(name)?;
+    if found.is_callable() { found.call0() } else { Ok(found) }
+}
+
+fn fraction_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static FRACTION: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    FRACTION.import(py, "fractions", "Fraction")
 }
 
 pub fn fraction(py: Python<'_>, x: Dyadic) -> PyResult<Bound<'_, PyAny>> {
-    static FRACTION: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    FRACTION.import(py, "fractions", "Fraction")?.call1((x.numerator(), x.denominator()))
+    fraction_class(py)?.call1((x.numerator(), x.denominator()))
 }
 
 /// A Python number that equals `x`. An `int` is far quicker to make than a `Fraction`.

@@ -20,7 +20,7 @@ type Object<'py> = Bound<'py, PyAny>;
 
 /// The exact value of a finite or loopy game, from text in any notation, an int or a Fraction.
 ///
-/// Values add, subtract and compare. The order is partial: `*` is neither `<= 0` nor `>= 0`. A method
+/// Values add, subtract and compare, and `3 * g` is `g + g + g`. The order is partial: `*` is neither `<= 0` nor `>= 0`. A method
 /// that takes a game takes whatever this class does.
 #[pyclass(frozen, module = "onside", name = "Value")]
 pub struct PyValue(pub GameOrSide);
@@ -84,6 +84,10 @@ impl PyValue {
         Ok(self.0.value()?)
     }
 
+    fn as_fraction<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.number(py)?.ok_or_else(|| PyValueError::new_err("this game is not a number"))
+    }
+
     fn name(&self, py: Python<'_>, style: Style) -> PyResult<String> {
         answer(py, || self.0.to_notation(style))
     }
@@ -127,6 +131,26 @@ impl PyValue {
         self.operate(other, |own, other| other.checked_sub(own))
     }
 
+    fn __mul__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        let Some(copies) = numbers::integer(other)? else { return Ok(py.NotImplemented()) };
+        let copies = copies.extract().map_err(|_| Failure::from(onside::Limit::Magnitude))?;
+        let value = self.whole()?;
+        Self::from(answer(py, || value.checked_mul(copies))?).into_py_any(py)
+    }
+
+    fn __rmul__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
+        self.__mul__(other)
+    }
+
+    fn __float__(&self, py: Python<'_>) -> PyResult<f64> {
+        self.as_fraction(py)?.extract()
+    }
+
+    fn __int__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.as_fraction(py)?.call_method0("__trunc__")
+    }
+
     fn __neg__(&self, py: Python<'_>) -> PyResult<Self> {
         Ok(Self(work::run(py, || self.0.negative())?))
     }
@@ -142,6 +166,7 @@ impl PyValue {
         if value.is_none()
             && let Some(x) = self.0.number()
         {
+            let other = numbers::rational(other)?.unwrap_or_else(|| other.clone());
             return Ok(numbers::equal_to(py, x)?.rich_compare(other, op)?.unbind());
         }
         if let CompareOp::Eq | CompareOp::Ne = op {

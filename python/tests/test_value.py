@@ -1,4 +1,5 @@
 import copy
+import numbers
 import operator
 import pickle
 import random
@@ -6,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
+import gmpy2
 import numpy
 import pytest
 from onside import LimitError, Value, draw, with_budget
@@ -76,6 +78,60 @@ def test_other_numbers_are_taken_exactly_or_refused():
     for operation in [operator.add, operator.sub, operator.lt]:
         with pytest.raises(TypeError):
             operation(Value(1), "1")
+
+
+@pytest.mark.parametrize(
+    "kind", [numpy.float16, numpy.float32, numpy.longdouble, lambda x: gmpy2.mpfr(x, 24)]
+)
+def test_a_float_of_any_precision_is_exact_or_refused(kind):
+    for exact in [0, 0.5, -0.375, 12.25, 1000, 3 / 128]:
+        assert Value(kind(exact)) == exact
+    for rounded in [1 / 3, 1e-6, float("nan"), *(n / 100 for n in range(1, 100) if n % 25)]:
+        with pytest.raises(ValueError):
+            Value(kind(rounded))
+
+
+class Ratio:
+    """A rational as Sage has it: registered, with methods for its parts."""
+
+    def __init__(self, numerator, denominator):
+        self.numerator, self.denominator = lambda: gmpy2.mpz(numerator), lambda: denominator
+
+
+class Count:
+    def __int__(self):
+        return 3
+
+
+numbers.Rational.register(Ratio)
+numbers.Integral.register(Count)
+
+
+def test_any_registered_integer_or_rational_is_a_number():
+    star = Value("*")
+    for three in [Count(), gmpy2.mpz(3), numpy.uint8(3)]:
+        assert (
+            Value(three) == 3 and Value(3) == three and three * star == star and three + star == Value("3*")
+        )
+    for half in [Ratio(1, 2), gmpy2.mpq(1, 2)]:
+        assert Value(half) == 0.5 and Value("1/2") == half and Value("1/4") < half and star < half
+        assert half - star == Value("1/2*")
+
+
+def test_a_number_converts_and_any_game_has_multiples():
+    assert (float(Value("-7/4")), int(Value("-7/4")), int(Value(10**18 - 1))) == (-1.75, -1, 10**18 - 1)
+    for convert in [float, int]:
+        with pytest.raises(ValueError, match="not a number"):
+            convert(Value("1*"))
+    for g in map(Value, ["^*", "{2|-1/2}", "upon", "tis", "3/8"]):
+        for n in range(7):
+            assert n * g == g * n == sum([g] * n) and -n * g == sum([-g] * n)
+    assert 10**15 * Value("1*") == 10**15
+    with pytest.raises(LimitError):
+        10**30 * Value(1)
+    for other in [0.5, Fraction(1, 2), Value(2), "2"]:
+        with pytest.raises(TypeError):
+            Value("^") * other
 
 
 def test_bad_text_shows_its_place():

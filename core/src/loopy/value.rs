@@ -217,6 +217,21 @@ impl Value {
         Self::found_by(|store| self.id(store)?.plus(other.id(store)?.negative(store)?, store))
     }
 
+    /// The value of the sum of `n` copies, or for a negative `n` of so many copies of the negative.
+    pub fn checked_mul(&self, n: i64) -> Result<Self, Limit> {
+        let unit = if n < 0 { self.negative() } else { self.clone() };
+        Self::found_by(|store| {
+            let (unit, mut total) = (unit.id(store)?, ValueId::total(store, &[])?);
+            for bit in (0..u64::BITS - n.unsigned_abs().leading_zeros()).rev() {
+                total = total.plus(total, store)?;
+                if n.unsigned_abs() >> bit & 1 == 1 {
+                    total = total.plus(unit, store)?;
+                }
+            }
+            Ok(total)
+        })
+    }
+
     /// The value of the sum of any number of values or references to them, from one budget.
     /// [`Iterator::sum`] into a `Result<Value, Limit>` does the same.
     pub fn checked_sum(terms: impl IntoIterator<Item = impl Borrow<Self>>) -> Result<Self, Limit> {
