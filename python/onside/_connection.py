@@ -1,39 +1,24 @@
-"""What `connect` gives: a `sqlite3` connection, with three of that module's traps mended.
+"""What `connect` gives: a `sqlite3` connection, with that module's traps mended.
 
-It binds a NumPy number as a blob, which silently equals nothing. It discards the exception of a function
-that fails. And it does not stop a statement at Ctrl-C.
+It binds a parameter with no regard to its place, so that a number may silently equal nothing. It discards
+the exception of a function that fails. And it does not stop a statement at Ctrl-C.
 """
 
 from __future__ import annotations
 
+import os
 import sqlite3
-import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from . import _native
+from ._binding import bind
 
 # SQLite's instructions between looks for a signal: a few milliseconds.
 _INSTRUCTIONS_PER_LOOK = 200_000
-
-
-def _plain(parameters: Any) -> Any:
-    """The parameters of a statement, with Python's own numbers in place of NumPy's."""
-    numpy = sys.modules.get("numpy")
-    if numpy is None:
-        return parameters
-
-    def plain(parameter: Any) -> Any:
-        return parameter.item() if isinstance(parameter, (numpy.number, numpy.bool_)) else parameter
-
-    if isinstance(parameters, Mapping):
-        named = {name: plain(parameter) for name, parameter in parameters.items()}
-        # A mapping that needs no change may have defaults of its own.
-        return parameters if all(named[name] is parameters[name] for name in named) else named
-    if hasattr(parameters, "__getitem__"):
-        return [plain(parameter) for parameter in parameters]
-    return parameters
+# The most statements whose parameters' roles a connection remembers.
+_STATEMENTS_REMEMBERED = 128
 
 
 def _explained(step: Callable[..., Any]) -> Any:
@@ -43,7 +28,7 @@ def _explained(step: Callable[..., Any]) -> Any:
         try:
             return step(cursor, *arguments, **options)
         except sqlite3.OperationalError:
-            failures = cursor.connection._failures  # type: ignore[attr-defined]
+            failures = cursor.connection._failures
             if not failures:
                 raise
             failure = failures.pop()
@@ -55,15 +40,29 @@ def _explained(step: Callable[..., Any]) -> Any:
 
 
 class Cursor(sqlite3.Cursor):
+    connection: Connection
+
     @_explained
     def execute(self, sql: str, parameters: Any = (), /) -> Any:
-        return super().execute(sql, _plain(parameters))
+        super().execute(sql, bind(parameters, partial(self.connection._roles, sql)))
+        if self.description is None:
+            # It may have changed what a column holds.
+            self.connection._known_roles.clear()
+        return self
 
     @_explained
     def executemany(self, sql: str, rows: Iterable[Any], /) -> Any:
-        return super().executemany(sql, map(_plain, rows))
+        roles = partial(self.connection._roles, sql)
+        try:
+            return super().executemany(sql, (bind(row, roles) for row in rows))
+        finally:
+            self.connection._known_roles.clear()
 
-    executescript = _explained(sqlite3.Cursor.executescript)
+    @_explained
+    def executescript(self, script: str, /) -> Any:
+        self.connection._known_roles.clear()
+        return super().executescript(script)
+
     fetchone = _explained(sqlite3.Cursor.fetchone)
     fetchmany = _explained(sqlite3.Cursor.fetchmany)
     fetchall = _explained(sqlite3.Cursor.fetchall)
@@ -74,10 +73,23 @@ class Connection(sqlite3.Connection):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._failures: list[BaseException] = []
+        self._known_roles: dict[str, _native.Roles] = {}
         recorded = partial(partial, _native.recording, self._failures)
         for function in _native.sql_functions():
             self.create_function(function.name, function.arguments, recorded(function), deterministic=True)
         self.set_progress_handler(recorded(_native.check_signals), _INSTRUCTIONS_PER_LOOK)
+
+    def _roles(self, sql: str) -> _native.Roles:
+        roles = self._known_roles.get(sql)
+        if roles is None:
+            if len(self._known_roles) >= _STATEMENTS_REMEMBERED:
+                self._known_roles.clear()
+            roles = self._known_roles[sql] = _native.Roles(sql, self._column)
+        return roles
+
+    def _column(self, sql: str) -> list[str]:
+        cursor = Cursor(self)
+        return [os.fsdecode(cell) for (cell,) in cursor.execute(sql)]
 
     def cursor(self, factory: Any = Cursor) -> Any:
         return super().cursor(factory)

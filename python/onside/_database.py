@@ -4,13 +4,18 @@ import os
 import sqlite3
 
 from . import _native
+from ._binding import as_number
 from ._connection import Connection
 
 
 def register(connection: sqlite3.Connection) -> None:
-    """Adds the `game_*` functions to any connection."""
+    """Adds the `game_*` functions to any connection, and lets `sqlite3` bind a `Fraction` as a number."""
     if isinstance(connection, Connection):
         return
+    from fractions import Fraction
+
+    if (Fraction, sqlite3.PrepareProtocol) not in sqlite3.adapters:
+        sqlite3.register_adapter(Fraction, as_number)
     for function in _native.sql_functions():
         connection.create_function(function.name, function.arguments, function, deterministic=True)
 

@@ -11,6 +11,7 @@ mod held;
 mod nogo;
 mod numbers;
 mod pickles;
+mod roles;
 mod solver;
 mod sql;
 mod value;
@@ -53,7 +54,9 @@ mod _native {
         nogo::{nogo_outcome, nogo_regions, nogo_value},
         numbers::rational,
         pickles::{graphs_of, value_of_graphs},
-        picture, run_command,
+        picture,
+        roles::Roles,
+        run_command,
         solver::Search,
         sql::{SqlFunction, check_signals, recording, sql_functions},
         value::PyValue,

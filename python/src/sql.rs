@@ -28,13 +28,17 @@ impl SqlFunction {
     fn __call__(&self, arguments: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
         let (py, steps) = (arguments.py(), work::budget().unwrap_or(DEFAULT_BUDGET));
         let cells: Vec<Cell> = arguments.iter().map(|it| cell(&it)).collect::<PyResult<_>>()?;
-        match work::answer(py, || self.0.call(&cells, steps))? {
-            Cell::Null => Ok(py.None()),
-            Cell::Integer(n) => n.into_py_any(py),
-            Cell::Real(x) => x.into_py_any(py),
-            Cell::Text(text) => text.into_py_any(py),
-            Cell::Blob(bytes) => bytes.into_py_any(py),
-        }
+        object(py, work::answer(py, || self.0.call(&cells, steps))?)
+    }
+}
+
+pub fn object(py: Python<'_>, cell: Cell) -> PyResult<Py<PyAny>> {
+    match cell {
+        Cell::Null => Ok(py.None()),
+        Cell::Integer(n) => n.into_py_any(py),
+        Cell::Real(x) => x.into_py_any(py),
+        Cell::Text(text) => text.into_py_any(py),
+        Cell::Blob(bytes) => bytes.into_py_any(py),
     }
 }
 

@@ -5,7 +5,8 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from collections import deque
+from collections import defaultdict, deque
+from fractions import Fraction
 
 import numpy
 import onside
@@ -130,3 +131,50 @@ def test_a_side_with_no_stopper_form_is_a_side_in_sql(database):
         game.onside.compare(0),
         -game.onside,
     )
+
+
+def count(connection, condition, *parameters):
+    return connection.execute(f"SELECT count(*) FROM games WHERE {condition}", *parameters).fetchone()[0]
+
+
+def test_a_number_binds_as_a_number_beside_one_and_as_a_name_beside_one(database):
+    database.row_factory = sqlite3.Row
+    for half in [Value("1/2"), Value("{1|0}").temperature(), "1/2"]:
+        assert count(database, "temperature > ?", [half]) == 509
+        assert count(database, "game_temperature(name) > :t", {"t": half}) == 509
+        assert count(database, "name = ? AND mean = ?", [half, half]) == 1
+    assert count(database, "game_mean(name) = ?", [Value(1)]) == count(database, "mean = 1") > 0
+    for condition, wrong in [("mean > ?", Value("*")), ("mean = ?1 OR name = ?1", Value("1/2"))]:
+        with pytest.raises(sqlite3.ProgrammingError, match="parameter 1: .* beside a number"):
+            count(database, condition, [wrong])
+    with pytest.raises(sqlite3.ProgrammingError, match="rounding"):
+        count(database, "mean > ?", [Fraction(2**55 + 1, 2**55)])
+    other = sqlite3.connect(":memory:")
+    onside.register(other)
+    assert other.execute("SELECT ?, ?", [Fraction(1, 2), Fraction(3)]).fetchone() == (0.5, 3)
+
+
+def test_a_users_column_is_judged_by_what_it_holds_now(database):
+    for half, stored in [(Value("1/2"), "1/2"), (Fraction(1, 2), 0.5)]:
+        database.executescript("DROP TABLE IF EXISTS temp.mine; CREATE TEMP TABLE mine (x)")
+        sql = "SELECT x FROM mine WHERE x = ?"
+        assert database.execute(sql, [Value("1/2")]).fetchall() == []
+        database.execute("INSERT INTO mine VALUES (?)", [half])
+        assert database.execute(sql, [Value("1/2")]).fetchall() == [(stored,)]
+
+
+def test_saved_queries_take_values(database):
+    sql = "SELECT sql, p.name, kind FROM saved_queries q JOIN saved_query_parameters p ON query = q.name"
+    for query, name, kind in database.execute(sql).fetchall():
+        texts = ["1/2", "1", "*"] if kind in ("side", "sides", "game") else ["2"]
+        for text in texts if kind not in ("region", "onside|offside") else []:
+            plain = sqlite3.Cursor(database).execute(query, defaultdict(str, {name: text})).fetchall()
+            assert database.execute(query, defaultdict(str, {name: Value(text)})).fetchall() == plain, query
+
+
+@reported_twice
+def test_a_rounded_numpy_float_is_no_game_in_sql(database):
+    assert database.execute("SELECT game_name(?)", [numpy.float32(2**-12)]).fetchone() == ("1/4096",)
+    for rounded in [numpy.float32(0.1), numpy.float32(1 / 3), numpy.float16(0.1)]:
+        with pytest.raises(sqlite3.OperationalError):
+            database.execute("SELECT game_name(?)", [rounded])
