@@ -3,30 +3,47 @@
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from . import _native
-from ._file import open_file
 
 _BUILD = "import sys, onside._native as native; sys.exit(native.build_default(sys.argv[1]))"
 
 
-def open_default() -> sqlite3.Connection:
-    # Releases whose files differ have different folders, so none replaces another's.
-    path = _native.cache_folder().absolute() / "onside" / _native.DEFAULT_DIGEST[:16] / "onside.sqlite"
-    if connection := _open_if_built(path):
-        return connection
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(path.with_name("build.lock")):
-        if connection := _open_if_built(path):
+_Opener = Callable[[Path], sqlite3.Connection]
+
+
+def open_default(open_file: _Opener) -> sqlite3.Connection:
+    with _explaining("there is no cache folder"):
+        # Releases whose files differ have different folders, so none replaces another's.
+        folder = _native.cache_folder().absolute() / "onside" / _native.DEFAULT_DIGEST[:16]
+    path = folder / "onside.sqlite"
+    with _explaining(f"the cache folder {folder} cannot be written"):
+        if connection := _open_if_built(path, open_file):
             return connection
-        _build(path)
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    with _locked(folder / "build.lock"):
+        if connection := _open_if_built(path, open_file):
+            return connection
+        with _explaining(f"could not build {path}"):
+            _build(path)
         return open_file(path)
 
 
-def _open_if_built(path: Path) -> sqlite3.Connection | None:
+@contextmanager
+def _explaining(fault: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        remedy = "Run `onside build --db PATH` where you can write, and set $ONSIDE_DB to that path"
+        raise type(error)(f"{fault}: {error}. {remedy}") from error
+
+
+def _open_if_built(path: Path, open_file: _Opener) -> sqlite3.Connection | None:
     try:
         return open_file(path)
     except sqlite3.OperationalError:
@@ -80,5 +97,5 @@ def _build(path: Path) -> None:
             raise
     if child.returncode != 0:
         reason = lines[-1] if lines and child.returncode == 1 else f"it ended with status {child.returncode}"
-        raise OSError(f"could not build {path}: {reason}")
+        raise OSError(reason)
     _say("done")

@@ -1,19 +1,24 @@
 """What `connect` gives: a `sqlite3` connection, with that module's traps mended.
 
 It binds a parameter with no regard to its place, so that a number may silently equal nothing. It discards
-the exception of a function that fails. And it does not stop a statement at Ctrl-C.
+the exception of a function that fails. It does not stop a statement at Ctrl-C. And it begins transactions
+unasked, in which a later read locks the file until the user commits.
 """
 
 from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._binding import bind
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 # SQLite's instructions between looks for a signal: a few milliseconds.
 _INSTRUCTIONS_PER_LOOK = 200_000
@@ -44,7 +49,13 @@ class Cursor(sqlite3.Cursor):
 
     @_explained
     def execute(self, sql: str, parameters: Any = (), /) -> Any:
-        super().execute(sql, bind(parameters, partial(self.connection._roles, sql)))
+        cells = bind(parameters, partial(self.connection._roles, sql))
+        try:
+            super().execute(sql, cells)
+        except sqlite3.OperationalError as error:
+            if "readonly" not in str(error) or not self.connection._recover():
+                raise
+            super().execute(sql, cells)
         if self.description is None:
             # It may have changed what a column holds.
             self.connection._known_roles.clear()
@@ -54,7 +65,8 @@ class Cursor(sqlite3.Cursor):
     def executemany(self, sql: str, rows: Iterable[Any], /) -> Any:
         roles = partial(self.connection._roles, sql)
         try:
-            return super().executemany(sql, (bind(row, roles) for row in rows))
+            with self.connection._one_transaction():
+                return super().executemany(sql, (bind(row, roles) for row in rows))
         finally:
             self.connection._known_roles.clear()
 
@@ -70,14 +82,41 @@ class Cursor(sqlite3.Cursor):
 
 
 class Connection(sqlite3.Connection):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, path: Path, check_same_thread: bool, timeout: float) -> None:
+        self._path, self._timeout = path.resolve(), timeout
+        super().__init__(
+            f"{self._path.as_uri()}?mode=ro",
+            uri=True,
+            isolation_level=None,
+            check_same_thread=check_same_thread,
+            timeout=timeout,
+        )
         self._failures: list[BaseException] = []
         self._known_roles: dict[str, _native.Roles] = {}
         recorded = partial(partial, _native.recording, self._failures)
         for function in _native.sql_functions():
             self.create_function(function.name, function.arguments, recorded(function), deterministic=True)
         self.set_progress_handler(recorded(_native.check_signals), _INSTRUCTIONS_PER_LOOK)
+
+    def _recover(self) -> bool:
+        """Plays back the journal of a writer that died, if there is one. Only a writer can."""
+        if not os.path.exists(f"{self._path}-journal"):
+            return False
+        with closing(
+            sqlite3.connect(f"{self._path.as_uri()}?mode=rw", uri=True, timeout=self._timeout)
+        ) as writer:
+            writer.execute("PRAGMA schema_version")
+        return True
+
+    @contextmanager
+    def _one_transaction(self) -> Iterator[None]:
+        """Makes several statements one transaction, unless they are inside one of the user's."""
+        if self.in_transaction or self.isolation_level is not None:
+            yield
+            return
+        with self:
+            sqlite3.Cursor(self).execute("BEGIN")
+            yield
 
     def _roles(self, sql: str) -> _native.Roles:
         roles = self._known_roles.get(sql)

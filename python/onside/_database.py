@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from functools import partial
 
 from . import _native
 from ._binding import as_number
@@ -20,11 +21,13 @@ def register(connection: sqlite3.Connection) -> None:
         connection.create_function(function.name, function.arguments, function, deterministic=True)
 
 
-def connect(path: str | os.PathLike[str] | None = None) -> sqlite3.Connection:
+def connect(
+    path: str | os.PathLike[str] | None = None, *, check_same_thread: bool = True, timeout: float = 5.0
+) -> sqlite3.Connection:
     """A read-only connection with the `game_*` functions.
 
     With no path it opens `$ONSIDE_DB`, or else the default database in the user's cache folder, which is
-    built at first use.
+    built at first use. `check_same_thread` and `timeout` are those of `sqlite3.connect`.
     """
     if sqlite3.sqlite_version_info < (3, 37):
         raise sqlite3.NotSupportedError(
@@ -36,4 +39,5 @@ def connect(path: str | os.PathLike[str] | None = None) -> sqlite3.Connection:
 
     if path is None:
         path = os.environ.get("ONSIDE_DB") or None
-    return open_default() if path is None else open_file(path)
+    open_path = partial(open_file, check_same_thread=check_same_thread, timeout=timeout)
+    return open_default(open_path) if path is None else open_path(path)

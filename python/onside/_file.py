@@ -9,14 +9,14 @@ from . import _native
 from ._connection import Connection
 
 
-def open_file(name: str | os.PathLike[str]) -> sqlite3.Connection:
+def open_file(name: str | os.PathLike[str], check_same_thread: bool, timeout: float) -> sqlite3.Connection:
     """A connection to a database of ours, in the format that this release reads."""
     path = Path(name).expanduser()
     if not path.is_file():
         raise FileNotFoundError(
             errno.ENOENT, "there is no database, which `onside build` writes, at", str(path)
         )
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, factory=Connection)
+    connection = Connection(path, check_same_thread, timeout)
     try:
         _identify(connection, path)
     except BaseException:

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from collections import defaultdict, deque
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import numpy
@@ -178,3 +179,46 @@ def test_a_rounded_numpy_float_is_no_game_in_sql(database):
     for rounded in [numpy.float32(0.1), numpy.float32(1 / 3), numpy.float16(0.1)]:
         with pytest.raises(sqlite3.OperationalError):
             database.execute("SELECT game_name(?)", [rounded])
+
+
+@pytest.fixture
+def own_copy(path, tmp_path):
+    return shutil.copy(path, tmp_path / "onside.sqlite")
+
+
+def test_a_temporary_table_leaves_no_lock_on_the_file(own_copy):
+    database, writer = onside.connect(own_copy), sqlite3.connect(own_copy, timeout=0)
+    database.execute("CREATE TEMP TABLE strips (value)")
+    database.executemany("INSERT INTO strips VALUES (?)", [[Value("*")], [Value(1)]])
+    database.execute("INSERT INTO strips SELECT name FROM games WHERE id = 1")
+    with pytest.raises(sqlite3.ProgrammingError):
+        database.executemany("INSERT INTO strips VALUES (?)", [["^"], []])
+    assert len(database.execute("SELECT * FROM strips JOIN games ON name = value").fetchall()) == 3
+    writer.execute("CREATE TABLE notes (text)")
+
+
+def test_connect_passes_on_its_options(own_copy):
+    for database in [
+        onside.connect(file, check_same_thread=False, timeout=0.25) for file in (own_copy, None)
+    ]:
+        assert ThreadPoolExecutor().submit(count, database, "1").result() == 1474
+        assert database.execute("PRAGMA busy_timeout").fetchone() == (250,)
+
+
+def test_a_connection_reads_the_old_content_after_a_writer_died(own_copy):
+    dying = """import os, sqlite3, sys
+writer = sqlite3.connect(sys.argv[1])
+writer.executescript("PRAGMA cache_size = 5; BEGIN; DELETE FROM games; DELETE FROM samples")
+os._exit(0)"""
+    earlier = onside.connect(own_copy)
+    for connection in [lambda: earlier, lambda: onside.connect(own_copy)]:
+        subprocess.run([sys.executable, "-c", dying, own_copy], check=True)
+        assert os.path.exists(f"{own_copy}-journal") and count(connection(), "1") == 1474
+
+
+def test_a_cache_that_cannot_be_written_names_the_variable(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    for variable in ["HOME", "XDG_CACHE_HOME"]:
+        monkeypatch.setenv(variable, str(tmp_path / "file"))
+    with pytest.raises(OSError, match=r"cache folder .* cannot be written.*\$ONSIDE_DB"):
+        onside.connect()
