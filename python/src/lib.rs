@@ -60,7 +60,7 @@ mod _native {
         solver::Search,
         sql::{SqlFunction, check_signals, recording, sql_functions},
         value::PyValue,
-        work::set_budget,
+        work::read_budget_from,
     };
 
     #[pymodule_export]

@@ -13,7 +13,7 @@ fn solve<T>(
     text: &str,
     find: impl FnOnce(&mut BoardSolver<Limit>, &NogoSum) -> Result<T, Limit> + Send,
 ) -> PyResult<T> {
-    let steps = work::budget().unwrap_or(NogoOptions::default().budget);
+    let steps = work::budget(py).unwrap_or(NogoOptions::default().budget);
     work::answer(py, || {
         let sum = command::parse(text)?;
         Ok::<_, Failure>(find(&mut BoardSolver::new().with_budget(steps), &sum)?)

@@ -26,7 +26,8 @@ impl SqlFunction {
 
     #[pyo3(signature = (*arguments))]
     fn __call__(&self, arguments: &Bound<'_, PyTuple>) -> PyResult<Py<PyAny>> {
-        let (py, steps) = (arguments.py(), work::budget().unwrap_or(DEFAULT_BUDGET));
+        let py = arguments.py();
+        let steps = work::budget(py).unwrap_or(DEFAULT_BUDGET);
         let cells: Vec<Cell> = arguments.iter().map(|it| cell(&it)).collect::<PyResult<_>>()?;
         object(py, work::answer(py, || self.0.call(&cells, steps))?)
     }

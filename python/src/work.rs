@@ -1,4 +1,4 @@
-//! Working out an answer: from the thread's budget, without holding up other threads, and until Ctrl-C.
+//! Working out an answer: from the caller's budget, without holding up other threads, and until Ctrl-C.
 //!
 //! Most answers take well under a microsecond, and a thread that releases Python's lock may wait five
 //! milliseconds to get it back. So the lock is released only once the work has proved long.
@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 
 use onside::DEFAULT_BUDGET;
 use onside::internal::with_watcher;
-use pyo3::ffi;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::{ffi, intern};
 
 use crate::errors::Failure;
 use crate::exit::unless_exiting;
@@ -20,20 +21,22 @@ use crate::exit::unless_exiting;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 thread_local! {
-    static STEPS: Cell<Option<u64>> = const { Cell::new(None) };
     /// While the lock is released: the state that takes it again, and since when.
     static RELEASED: Cell<Option<(NonNull<ffi::PyThreadState>, Instant)>> = const { Cell::new(None) };
 }
 
-/// Sets the steps for each answer on this thread, and gives the setting that it had.
+/// The context variable that `with_budget` sets. Until that is first used, no answer pays for reading it.
+static STEPS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+
 #[pyfunction]
-pub fn set_budget(steps: Option<u64>) -> Option<u64> {
-    STEPS.replace(steps)
+pub fn read_budget_from(variable: Bound<'_, PyAny>) {
+    STEPS.get_or_init(variable.py(), || variable.clone().unbind());
 }
 
 /// The steps that the user has set, if any.
-pub fn budget() -> Option<u64> {
-    STEPS.get()
+#[inline]
+pub fn budget(py: Python<'_>) -> Option<u64> {
+    STEPS.get(py)?.bind(py).call_method0(intern!(py, "get")).ok()?.extract().ok()?
 }
 
 /// The exception that ended some work, by unwinding.
@@ -53,8 +56,9 @@ impl From<Stopped> for PyErr {
 /// Runs `work`, which may use, clone or drop a Python object only inside [`in_python`]: PyO3 is not
 /// told when the lock is released.
 #[inline]
-pub fn run<T>(_: Python<'_>, work: impl FnOnce() -> T + Send) -> Result<T, Stopped> {
-    let work = || onside::with_budget(budget().unwrap_or(DEFAULT_BUDGET), work);
+pub fn run<T>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> Result<T, Stopped> {
+    let steps = budget(py).unwrap_or(DEFAULT_BUDGET);
+    let work = || onside::with_budget(steps, work);
     let result = catch_unwind(AssertUnwindSafe(|| with_watcher(watch, work)));
     hold();
     result.map_err(|cause| cause.downcast().map_or_else(|panic| resume_unwind(panic), |it| *it))

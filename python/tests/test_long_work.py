@@ -1,5 +1,6 @@
 """Threads, processes and Ctrl-C."""
 
+import asyncio
 import multiprocessing
 import signal
 import subprocess
@@ -116,3 +117,22 @@ def test_processes_pass_values_solvers_and_errors(method, database):
         assert pool.map_async(Solver(nim).value, [3, 4]).get(120) == [Value("*3"), Value("*4")]
         with pytest.raises(LimitError):
             pool.apply_async(Value, ["*5000"]).get(120)
+
+
+def test_a_budget_belongs_to_its_task():
+    async def limited(entered, answered):
+        with onside.with_budget(100):
+            entered.set()
+            await answered.wait()
+            with pytest.raises(LimitError):
+                Value("{19|{5|3}}") + Value("upon*9")
+
+    async def main():
+        entered, answered = asyncio.Event(), asyncio.Event()
+        task = asyncio.create_task(limited(entered, answered))
+        await entered.wait()
+        assert Value("{17|{5|3}}") + Value("upon*8") > 3
+        answered.set()
+        await task
+
+    asyncio.run(main())
