@@ -7,6 +7,7 @@ mod cache;
 mod errors;
 mod exit;
 mod floats;
+mod footprint;
 mod held;
 mod nogo;
 mod numbers;

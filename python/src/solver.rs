@@ -4,7 +4,7 @@
 //! object, and can work while the lock is released.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use onside::{Limit, Player};
 use pyo3::exceptions::{PyRuntimeError, PyTypeError};
@@ -13,15 +13,16 @@ use pyo3::types::{PyDict, PyIterator, PyList, PyString};
 use pyo3::{PyTraverseError, PyVisit, intern};
 
 use crate::errors::Failure;
+use crate::footprint::Footprint;
 use crate::value::PyValue;
 use crate::work::{self, Stopped, in_python};
 
-/// The most that the positions may take as Python objects, or the options of one as numbers.
+/// The most that the positions may take, with what they refer to, or the options of one as numbers.
 const MAX_BYTES: usize = 1 << 30;
 /// What the `dict` and the `list` take for each position.
 const BYTES_PER_POSITION: usize = 100;
-/// One position in this many is measured.
-const MEASURED: usize = 64;
+/// The new positions between looks for a signal, for which rules that are written in C would never look.
+const POSITIONS_PER_LOOK: usize = 64;
 
 /// A position's place in [`Rules::met`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,6 +38,7 @@ struct Rules {
     met: Py<PyList>,
     places: Py<PyDict>,
     bytes: AtomicUsize,
+    footprint: Mutex<Footprint>,
 }
 
 /// The items of an iterable. A `str` is refused, since its letters are never what was meant.
@@ -55,6 +57,20 @@ fn out_of_memory() -> PyErr {
 }
 
 impl Rules {
+    fn footprint(&self) -> MutexGuard<'_, Footprint> {
+        self.footprint.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The place of a position that the user asks about. Its memory is the user's own, and so is
+    /// that of whatever its options share with it.
+    fn start(&self, position: &Bound<'_, PyAny>) -> PyResult<Place> {
+        let py = position.py();
+        let known = self.places.bind(py).get_item(position)?;
+        let kept = known.map(|place| self.met.bind(py).get_item(place.extract()?)).transpose()?;
+        self.footprint().add(kept.as_ref().unwrap_or(position))?;
+        self.place(position)
+    }
+
     fn place(&self, position: &Bound<'_, PyAny>) -> PyResult<Place> {
         let py = position.py();
         let (met, places) = (self.met.bind(py), self.places.bind(py));
@@ -62,15 +78,12 @@ impl Rules {
             return place.extract().map(Place);
         }
         let place = met.len();
-        if place % MEASURED == MEASURED - 1 {
-            // Rules that are written in C would never look for a signal.
+        if place.is_multiple_of(POSITIONS_PER_LOOK) {
             py.check_signals()?;
-            let size: usize =
-                py.import("sys")?.call_method1("getsizeof", (position,))?.extract()?;
-            let bytes = (BYTES_PER_POSITION + size) * MEASURED;
-            if self.bytes.fetch_add(bytes, Ordering::Relaxed) > MAX_BYTES {
-                return Err(out_of_memory());
-            }
+        }
+        let bytes = BYTES_PER_POSITION + self.footprint().add(position)?;
+        if self.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes > MAX_BYTES {
+            return Err(out_of_memory());
         }
         places.set_item(position, place)?;
         met.append(position)?;
@@ -116,6 +129,7 @@ impl Rules {
         while places.len() > count {
             places.call_method0(intern!(py, "popitem"))?;
         }
+        *self.footprint() = Footprint::default();
         self.bytes.store(bytes, Ordering::Relaxed);
         Ok(())
     }
@@ -149,7 +163,8 @@ impl Search {
     #[new]
     fn new(py: Python<'_>, moves: Py<PyAny>, parts: Option<Py<PyAny>>) -> Self {
         let (met, places) = (PyList::empty(py).unbind(), PyDict::new(py).unbind());
-        let rules = Arc::new(Rules { moves, parts, met, places, bytes: AtomicUsize::new(0) });
+        let (bytes, footprint) = Default::default();
+        let rules = Arc::new(Rules { moves, parts, met, places, bytes, footprint });
         Self { solver: Mutex::new(rules.solver()), rules }
     }
 
@@ -157,7 +172,7 @@ impl Search {
         let (py, rules, solver) = (position.py(), &self.rules, &mut *self.solver()?);
         let (count, bytes) = (rules.met.bind(py).len(), rules.bytes.load(Ordering::Relaxed));
         let solved = solver.positions();
-        let start = rules.place(position)?;
+        let start = rules.start(position)?;
         let error = match work::run(py, || solver.value(start)) {
             Ok(Ok(value)) => return Ok(value.into()),
             Ok(Err(limit)) => Failure::from(limit).into(),

@@ -89,6 +89,29 @@ def test_an_endless_game_meets_a_limit():
         assert solver.positions == 0
 
 
+class Page:
+    def __init__(self, size):
+        self.lines = [bytes(size)]
+
+
+@pytest.mark.parametrize(
+    "follow",
+    [lambda n, _: (n + 1, bytes(10**7)), lambda n, _: (n + 1, Page(10**7)), lambda n, _: (n + 1, Page(2**n))],
+)
+def test_what_positions_refer_to_counts(follow):
+    def moves(position, player):
+        assert position[0] < 200, "that is 2 GB"
+        return [follow(*position)] * (player == LEFT)
+
+    with pytest.raises(LimitError, match="memory"):
+        Solver(moves).value((0, None))
+
+
+def test_what_positions_share_counts_once():
+    page = Page(10**8)
+    assert Solver(lambda p, player: [(p[0] - 1, page)] * (p[0] > 0 and player == LEFT)).value((500, 0)) == 500
+
+
 class Subtraction(Solver):
     def __init__(self, most):
         super().__init__(self.moves)
