@@ -61,7 +61,7 @@ mod _native {
         solver::Search,
         sql::{SqlFunction, check_signals, recording, sql_functions},
         value::PyValue,
-        work::read_budget_from,
+        work::{read_budget_from, within},
     };
 
     #[pymodule_export]

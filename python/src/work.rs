@@ -12,15 +12,17 @@ use onside::DEFAULT_BUDGET;
 use onside::internal::with_watcher;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::PyTuple;
 use pyo3::{ffi, intern};
 
-use crate::errors::Failure;
+use crate::errors::{Failure, LimitError};
 use crate::exit::unless_exiting;
 
 /// How long work goes on without the lock before it looks for a signal.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 thread_local! {
+    static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
     /// While the lock is released: the state that takes it again, and since when.
     static RELEASED: Cell<Option<(NonNull<ffi::PyThreadState>, Instant)>> = const { Cell::new(None) };
 }
@@ -39,9 +41,28 @@ pub fn budget(py: Python<'_>) -> Option<u64> {
     STEPS.get(py)?.bind(py).call_method0(intern!(py, "get")).ok()?.extract().ok()?
 }
 
+/// Calls a function, whose answers end with a `LimitError` once so many seconds have passed.
+#[pyfunction]
+#[pyo3(signature = (seconds, function, *arguments))]
+pub fn within<'py>(
+    seconds: f64,
+    function: &Bound<'py, PyAny>,
+    arguments: &Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let left = Duration::try_from_secs_f64(seconds).map_err(|_| out_of_time())?;
+    let earlier = DEADLINE.replace(Instant::now().checked_add(left));
+    let result = function.call1(arguments);
+    DEADLINE.set(earlier);
+    result
+}
+
+fn out_of_time() -> PyErr {
+    LimitError::new_err("the statement passed its time limit")
+}
+
 /// The exception that ended some work, by unwinding.
 pub enum Stopped {
-    /// It came from a signal, at any point of the work.
+    /// It came from a signal or a deadline, at any point of the work.
     BySignal(PyErr),
     /// It came from [`in_python`].
     InPython(PyErr),
@@ -82,6 +103,10 @@ pub fn in_python<T>(call: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
 }
 
 fn watch() {
+    if DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline) {
+        hold();
+        resume_unwind(Box::new(Stopped::BySignal(out_of_time())));
+    }
     if RELEASED.get().is_some_and(|(_, since)| since.elapsed() < BETWEEN_LOOKS) {
         return;
     }

@@ -81,6 +81,24 @@ def test_datasette_has_the_functions(path):
     assert asyncio.run(client.get("/onside.json", params=query)).json() == [{"sum": "1*"}]
 
 
+def test_in_datasette_the_functions_keep_to_the_time_limit(path, monkeypatch):
+    causes = []
+    monkeypatch.setattr(sys, "unraisablehook", lambda raised: causes.append(str(raised.exc_value)))
+    client = Datasette([str(path)], settings={"sql_time_limit_ms": 100, "num_sql_threads": 1}).client
+
+    async def ask(sql):
+        return await client.get("/onside.json", params={"sql": sql, "_shape": "array"})
+
+    async def visit():
+        slow = ["game_sum('*1000', 'tiny')", ", ".join(f"game_name('upon*{n}')" for n in range(300, 600))]
+        for calls in slow:
+            assert (await ask(f"SELECT {calls}")).status_code == 400
+            assert "time limit" in causes.pop()
+            assert (await ask("SELECT game_sum(1, '*') AS sum")).json() == [{"sum": "1*"}]
+
+    asyncio.run(visit())
+
+
 def test_a_named_file_must_be_there_and_be_ours(path, tmp_path, monkeypatch):
     named = tmp_path / "a b?#%41é.sqlite"
     monkeypatch.setenv("ONSIDE_DB", str(named))
