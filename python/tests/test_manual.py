@@ -1,4 +1,5 @@
 import doctest
+import importlib.metadata
 import re
 from pathlib import Path
 
@@ -12,3 +13,8 @@ def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, page, page, 0))
     assert result.attempted > 0 and result.failed == 0
+
+
+def test_the_distribution_has_a_name_of_its_own_and_the_licences():
+    names = {file.name for file in importlib.metadata.files("onside-cgt")}
+    assert {"LICENSE-MIT", "LICENSE-APACHE", "_native.pyi"} <= names
