@@ -151,6 +151,11 @@ impl PyValue {
         self.as_fraction(py)?.call_method0("__trunc__")
     }
 
+    /// Without this, SymPy's numbers would round a value to a float, and never ask for its operators.
+    fn _sympy_(this: &Bound<'_, Self>) -> PyResult<()> {
+        Err(PyErr::from_value(this.py().import("sympy")?.call_method1("SympifyError", (this,))?))
+    }
+
     fn __neg__(&self, py: Python<'_>) -> PyResult<Self> {
         Ok(Self(work::run(py, || self.0.negative())?))
     }

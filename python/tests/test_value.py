@@ -10,6 +10,7 @@ from pathlib import Path
 import gmpy2
 import numpy
 import pytest
+import sympy
 from onside import LimitError, Value, draw, with_budget
 
 NO_STOPPER_FORM = (Path(__file__).parents[2] / "tests/data/no-stopper-form.txt").read_text().split()
@@ -109,13 +110,13 @@ numbers.Integral.register(Count)
 
 def test_any_registered_integer_or_rational_is_a_number():
     star = Value("*")
-    for three in [Count(), gmpy2.mpz(3), numpy.uint8(3)]:
+    for three in [Count(), gmpy2.mpz(3), numpy.uint8(3), sympy.Integer(3)]:
         assert (
             Value(three) == 3 and Value(3) == three and three * star == star and three + star == Value("3*")
         )
-    for half in [Ratio(1, 2), gmpy2.mpq(1, 2)]:
+    for half in [Ratio(1, 2), gmpy2.mpq(1, 2), sympy.Rational(1, 2)]:
         assert Value(half) == 0.5 and Value("1/2") == half and Value("1/4") < half and star < half
-        assert half - star == Value("1/2*")
+        assert half - star == Value("1/2*") and half == Value("1/2")
 
 
 def test_a_number_converts_and_any_game_has_multiples():
