@@ -13,7 +13,7 @@ use crate::db::index::Part;
 
 /// That of a default build, which changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "809489b69e7b5b210c94057402573765166dcaa0b93619285dd14ef0108cfe0e";
+pub const DEFAULT_DIGEST: &str = "3aaad86e3c60359f8d0493834b43e5b01d3c4a94f1d8c61f3eb0f6514b1c8009";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))

@@ -19,5 +19,7 @@ LIMIT CASE
         THEN json_extract('{}', 'the parameter :positions must be a whole number from 1 to 4')
     WHEN typeof(:sides) = 'blob' OR EXISTS (SELECT 1 FROM named WHERE name NOT IN (SELECT name FROM chosen))
         THEN json_extract('{}', 'the parameter :sides must be names in the table sides, of the sizes asked for, with ; between them')
+    WHEN typeof(:sides) = 'integer' AND 'sqlite_parameters' IN (SELECT name FROM sqlite_temp_schema)
+        THEN json_extract('{}', 'the parameter :sides must be quoted twice, or the shell works it out as arithmetic')
     ELSE -1
 END;

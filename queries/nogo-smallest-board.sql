@@ -11,5 +11,7 @@ LIMIT CASE
     WHEN nullif(:value, '') NOT IN (SELECT name FROM nogo_values) AND :value NOT IN (SELECT name FROM games)
         AND :value NOT IN (SELECT name FROM sides)
         THEN json_extract('{}', 'the parameter :value must be a name in nogo_values, games or sides')
+    WHEN typeof(:value) = 'integer' AND 'sqlite_parameters' IN (SELECT name FROM sqlite_temp_schema)
+        THEN json_extract('{}', 'the parameter :value must be quoted twice, or the shell works it out as arithmetic')
     ELSE 1
 END;

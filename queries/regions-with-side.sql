@@ -33,5 +33,7 @@ LIMIT CASE
         THEN json_extract('{}', 'the parameter :n must be a whole number from 1 to 50')
     WHEN typeof(:reading) = 'blob' OR lower(trim(nullif(:reading, ''))) NOT IN ('onside', 'offside')
         THEN json_extract('{}', 'the parameter :reading must be onside or offside')
+    WHEN typeof(:side) = 'integer' AND 'sqlite_parameters' IN (SELECT name FROM sqlite_temp_schema)
+        THEN json_extract('{}', 'the parameter :side must be quoted twice, or the shell works it out as arithmetic')
     ELSE (SELECT n FROM asked)
 END;

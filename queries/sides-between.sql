@@ -11,5 +11,9 @@ LIMIT CASE
         THEN json_extract('{}', 'the parameter :lower must be a name in the table sides')
     WHEN nullif(:upper, '') NOT IN (SELECT name FROM sides)
         THEN json_extract('{}', 'the parameter :upper must be a name in the table sides')
+    WHEN typeof(:lower) = 'integer' AND 'sqlite_parameters' IN (SELECT name FROM sqlite_temp_schema)
+        THEN json_extract('{}', 'the parameter :lower must be quoted twice, or the shell works it out as arithmetic')
+    WHEN typeof(:upper) = 'integer' AND 'sqlite_parameters' IN (SELECT name FROM sqlite_temp_schema)
+        THEN json_extract('{}', 'the parameter :upper must be quoted twice, or the shell works it out as arithmetic')
     ELSE -1
 END;

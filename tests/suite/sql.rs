@@ -408,3 +408,22 @@ fn a_side_with_no_stopper_form_stays_a_side_from_one_function_to_the_next() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn a_game_that_the_shell_took_for_arithmetic_is_refused() {
+    let sql =
+        "SELECT sql, p.name FROM saved_queries q JOIN saved_query_parameters p ON query = q.name
+        WHERE kind IN ('side', 'sides', 'game')";
+    let parameters = crate::support::rows(sql);
+    assert!(!parameters.is_empty());
+    for parameter in parameters {
+        let ask = |game: &str| {
+            let script = format!(".parameter set :{} {game}\n{}", parameter[1], parameter[0]);
+            run(Command::new("sqlite3").arg(database()), script.as_bytes())
+        };
+        ask("3/4").failed_with("quoted twice");
+        ask("+-1").failed_with("quoted twice");
+        assert_ne!(ask("\"'0'\"").succeeded().out, "");
+    }
+}
