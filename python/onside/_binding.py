@@ -16,15 +16,20 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 _AS_THEY_ARE = frozenset([int, float, bytes, type(None)])
+_NUMERAL = re.compile(r"[-+]?[0-9]+([./][0-9]+)?")
 
 
-def bind(parameters: Any, roles: Callable[[], Roles]) -> Any:
-    """The same parameters, as cells. `roles` is called only if one of them could be a number or a name."""
+def bind(sql: str, parameters: Any, roles: Callable[[], Roles]) -> Any:
+    """The same parameters, as cells. `roles` is called only if one of them could be a number or a name.
+
+    What the user has told `sqlite3` how to adapt is left to that.
+    """
     if isinstance(parameters, Mapping):
         # A dict may have defaults of its own.
         named = copy.copy(parameters) if isinstance(parameters, dict) else dict(parameters)
         for name, parameter in parameters.items():
-            named[name] = _cell(name, parameter, roles)
+            if isinstance(name, str) and name in sql:
+                named[name] = _cell(name, parameter, roles)
         return named
     if hasattr(parameters, "__getitem__"):
         return [_cell(number, parameter, roles) for number, parameter in enumerate(parameters, 1)]
@@ -34,10 +39,14 @@ def bind(parameters: Any, roles: Callable[[], Roles]) -> Any:
 def _cell(key: int | str, parameter: Any, roles: Callable[[], Roles]) -> Any:
     if type(parameter) in _AS_THEY_ARE:
         return parameter
+    if sqlite3.adapters.get((type(parameter), sqlite3.PrepareProtocol), as_number) is not as_number:
+        return parameter
+    if hasattr(parameter, "__conform__") and not isinstance(parameter, Value):
+        return parameter
     try:
         if isinstance(parameter, str):
-            is_fraction = "/" in parameter and re.fullmatch(r"[-+]?[0-9]+/[0-9]+", parameter)
-            return roles().bind_text(key, parameter) if is_fraction else parameter
+            is_number = _NUMERAL.fullmatch(parameter) and roles().is_number(key)
+            return roles().bind_text(key, parameter) if is_number else parameter
         if isinstance(parameter, Value):
             return roles().bind_value(key, parameter)
         number = _native.rational(parameter)

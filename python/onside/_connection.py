@@ -49,7 +49,7 @@ class Cursor(sqlite3.Cursor):
 
     @_explained
     def execute(self, sql: str, parameters: Any = (), /) -> Any:
-        cells = bind(parameters, partial(self.connection._roles, sql))
+        cells = bind(sql, parameters, partial(self.connection._roles, sql))
         try:
             super().execute(sql, cells)
         except sqlite3.OperationalError as error:
@@ -66,7 +66,7 @@ class Cursor(sqlite3.Cursor):
         roles = partial(self.connection._roles, sql)
         try:
             with self.connection._one_transaction():
-                return super().executemany(sql, (bind(row, roles) for row in rows))
+                return super().executemany(sql, (bind(sql, row, roles) for row in rows))
         finally:
             self.connection._known_roles.clear()
 
@@ -127,8 +127,11 @@ class Connection(sqlite3.Connection):
         return roles
 
     def _column(self, sql: str) -> list[str]:
-        cursor = Cursor(self)
-        return [os.fsdecode(cell) for (cell,) in cursor.execute(sql)]
+        try:
+            return [os.fsdecode(cell) for (cell,) in Cursor(self).execute(sql)]
+        except (sqlite3.Error, _native.LimitError):
+            # A view may fail on rows that the user's own statement leaves out.
+            return []
 
     def cursor(self, factory: Any = Cursor) -> Any:
         return super().cursor(factory)

@@ -44,6 +44,10 @@ impl Roles {
         self.of(key).is_name()
     }
 
+    fn is_number(&self, key: Key) -> bool {
+        self.of(key).is_number()
+    }
+
     fn bind_text(&self, py: Python<'_>, key: Key, text: &str) -> PyResult<Py<PyAny>> {
         let role = self.of(key);
         object(py, work::answer(py, || role.bind(text.into()))?)

@@ -164,7 +164,7 @@ def test_a_number_binds_as_a_number_beside_one_and_as_a_name_beside_one(database
         assert count(database, "name = ? AND mean = ?", [half, half]) == 1
     assert count(database, "game_mean(name) = ?", [Value(1)]) == count(database, "mean = 1") > 0
     for condition, wrong in [("mean > ?", Value("*")), ("mean = ?1 OR name = ?1", Value("1/2"))]:
-        with pytest.raises(sqlite3.ProgrammingError, match="parameter 1: .* beside a number"):
+        with pytest.raises(sqlite3.ProgrammingError, match="parameter 1: .* a number"):
             count(database, condition, [wrong])
     with pytest.raises(sqlite3.ProgrammingError, match="rounding"):
         count(database, "mean > ?", [Fraction(2**55 + 1, 2**55)])
@@ -180,6 +180,26 @@ def test_a_users_column_is_judged_by_what_it_holds_now(database):
         assert database.execute(sql, [Value("1/2")]).fetchall() == []
         database.execute("INSERT INTO mine VALUES (?)", [half])
         assert database.execute(sql, [Value("1/2")]).fetchall() == [(stored,)]
+
+
+@reported_twice
+def test_what_is_no_number_beside_a_number_binds_as_sqlite3_has_it(database, monkeypatch):
+    database.executescript("""ATTACH ':memory:' AS m; CREATE TABLE m.games (mean TEXT, untyped);
+        INSERT INTO m.games VALUES ('1/2', 0);
+        CREATE TEMP VIEW v AS SELECT is_finite, game_cool(name, 1) AS cooled FROM sides""")
+    half = Value("1/2")
+    database.execute("UPDATE m.games SET untyped = ? WHERE mean = ?", [half, half])
+    assert database.execute("SELECT untyped FROM m.games").fetchall() == [("1/2",)]
+    with pytest.raises(sqlite3.ProgrammingError, match="its own parameter"):
+        database.execute("INSERT INTO m.games VALUES (?1, (SELECT 1 FROM main.games WHERE id > ?1))", [half])
+    with pytest.raises(sqlite3.ProgrammingError, match="its own parameter"):
+        database.execute("INSERT INTO m.games SELECT ?1, id FROM main.games WHERE id > ?1", [half])
+    assert database.execute("SELECT 1 FROM v WHERE is_finite AND cooled = ?", [Value(0)]).fetchall()
+    assert count(database, "strftime('%m/%d', '2024-01-31') >= ?", ["02/01"]) == 0
+    assert count(database, "game_temperature(name) > :t", {"t": "0.5", (): half}) == 509
+    monkeypatch.setitem(sqlite3.adapters, (Fraction, sqlite3.PrepareProtocol), str)
+    sqlite3.register_adapter(Fraction, str)
+    assert database.execute("SELECT ?", [Fraction(1, 3)]).fetchone() == ("1/3",)
 
 
 def test_saved_queries_take_values(database):

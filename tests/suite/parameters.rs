@@ -46,12 +46,24 @@ id IN (SELECT min(id) FROM games GROUP BY mean HAVING avg(mean) = :p)
 id IN (SELECT id FROM games JOIN (SELECT :p AS mean) USING (mean))
 EXISTS (SELECT 1 FROM mine m, theirs t WHERE m.value = :p AND m.value = mean)
 EXISTS (SELECT 1 FROM (SELECT mean AS side) WHERE side = :p)
+mean IN (WITH p AS (SELECT :p) SELECT mean FROM games WHERE mean IN p)
+EXISTS (WITH p AS (SELECT :p) SELECT 1 WHERE mean = (SELECT * FROM p))
+id IN (SELECT id FROM games NATURAL JOIN (SELECT :p AS mean))
+mean IN (SELECT mean FROM games INTERSECT SELECT :p)
+CASE :p WHEN 0.5 THEN id < 9 END
+:p = 'all' OR mean = :p
+coalesce(mean, 'none') = :p
+id IN (SELECT id FROM (SELECT id, printf('%.2f', mean) AS mean FROM games WHERE mean = :p))
 mean /* name = */ = :p -- name"#;
 
 /// The same, in which it is a name.
 const NAMES: &str = "name = :p
 :p IN (name, negative)
 name > :p
+EXISTS (SELECT 1 FROM theirs WHERE value = :p AND EXISTS (SELECT value FROM mine))
++name = :p
+id IN (SELECT id FROM (SELECT id, lag(name, 1) OVER (ORDER BY id) AS n FROM games) WHERE n = :p)
+(SELECT count(DISTINCT name) AS name FROM games WHERE name = :p)
 coalesce(name, negative) = :p
 game_negative(negative) = :p
 name = game_name(:p)
@@ -93,6 +105,37 @@ fn a_parameter_gives_the_rows_of_the_literal_that_was_meant() {
                 assert_eq!(found.expect(condition), expected, "{condition} with {word}");
             }
         }
+    }
+}
+
+#[test]
+fn other_parameters_are_bound_as_they_were_typed() {
+    let (_folder, path) = small_copy();
+    let own = "CREATE TABLE mine (mixed, game STRING, score NUMERIC);
+        INSERT INTO mine VALUES (1, '1', 3), ('x', '1/2', 'n/a'), (2, '*', 4)";
+    writable(&path).execute_batch(own).unwrap();
+    let database = Database::open(&path).unwrap();
+    for (condition, word, literal) in [
+        ("(name = negative) = :p", "1", "1"),
+        ("(game_compare(name, 0) = '>') = :p", "1", "1"),
+        ("(lower(name) IS NULL) = :p", "0", "0"),
+        ("EXISTS (SELECT 'a' = lower(g.name) AS same WHERE same = :p)", "0", "0"),
+        ("json_object('a', id) ->> 'a' = :p", "1", "1"),
+        ("json_array(name) ->> 0 = :p", "1/2", "'1/2'"),
+        ("json_array(name) ->> :p = '1/2'", "0", "0"),
+        ("strftime('%Y/%m', '2024-03-05') < :p", "2024/06", "'2024/06'"),
+        ("json_extract('[\"01/31\"]', '$[0]') < :p", "02/01", "'02/01'"),
+        ("CAST(:p AS INTEGER) = id", "12abc", "'12abc'"),
+        ("EXISTS (SELECT :p AS mean FROM games WHERE mean > 0)", "*", "'*'"),
+        (":p = 'all' OR birthday = :p", "all", "'all'"),
+        ("EXISTS (SELECT 1 FROM mine WHERE mixed = :p)", "1", "1"),
+        ("EXISTS (SELECT 1 FROM mine WHERE game = :p)", "1/2", "'1/2'"),
+        ("EXISTS (SELECT 1 FROM mine WHERE game = :p)", "*", "'*'"),
+        ("EXISTS (SELECT 1 FROM mine WHERE score = :p)", "n/a", "'n/a'"),
+    ] {
+        let expected = count(&database, &condition.replace(":p", literal), &[]).unwrap();
+        let found = count(&database, condition, &[("p", Cell::from_word(word))]).expect(condition);
+        assert!(found == expected && found != 0.into(), "{condition}: {found:?}");
     }
 }
 

@@ -10,29 +10,15 @@ use super::games::real;
 use crate::internal::with_own_budget;
 use crate::{Short, Value};
 
-/// All that a parameter stands beside.
+/// All that a parameter stands beside, as a set.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Role {
-    /// A numeric column, function or operator.
-    number: bool,
-    /// Something of unknown type, with which it is put in order.
-    order: bool,
-    /// A column of text, beside which SQLite reads an integer as its digits.
-    text_column: bool,
-    /// Any other text.
-    text: bool,
-}
+pub struct Role(u8);
 
 impl BitOr for Role {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self {
-            number: self.number | other.number,
-            order: self.order | other.order,
-            text_column: self.text_column | other.text_column,
-            text: self.text | other.text,
-        }
+        Self(self.0 | other.0)
     }
 }
 
@@ -43,57 +29,97 @@ impl FromIterator<Role> for Role {
 }
 
 impl Role {
-    pub(super) const FREE: Self =
-        Self { number: false, order: false, text_column: false, text: false };
-    pub(super) const NUMBER: Self = Self { number: true, ..Self::FREE };
-    pub(super) const TEXT_COLUMN: Self = Self { text_column: true, ..Self::FREE };
-    pub(super) const TEXT: Self = Self { text: true, ..Self::FREE };
+    pub(super) const FREE: Self = Self(0);
+    /// A numeric column, function or operator.
+    pub(super) const NUMBER: Self = Self(1);
+    /// Anything with which it is put in order.
+    pub(super) const ORDER: Self = Self(1 << 1);
+    /// A column with no type that has only integers so far, which may be counts or names.
+    pub(super) const INTEGERS: Self = Self(1 << 2);
+    /// Text. Beside a column of text, SQLite itself reads an integer as its digits.
+    pub(super) const TEXT: Self = Self(1 << 3);
+    /// Text that no integer equals, as a function gives it. It always comes with `TEXT`.
+    const NO_AFFINITY: Self = Self(1 << 4);
+    pub(super) const COMPUTED_TEXT: Self = Self(Self::TEXT.0 | Self::NO_AFFINITY.0);
+    /// A word such as `'all'`, which shows that the parameter need not be a number.
+    pub(super) const WORD: Self = Self(1 << 5);
+    /// The column of an `INSERT`, which stores a value as its name.
+    pub(super) const STORED: Self = Self(1 << 6);
 
-    /// The role of being put in order with something that gives this one.
-    pub(super) fn in_order(self) -> Self {
-        Self { order: true, ..self }
+    fn has(self, any: Self) -> bool {
+        self.0 & any.0 != 0
     }
 
-    /// The same beside an expression that chooses among columns, where SQLite converts nothing.
-    pub(super) fn of_expression(self) -> Self {
-        Self { text: self.text | self.text_column, ..self }
+    /// The role of standing beside an expression that is one of these.
+    pub(super) fn of_choice(choices: &[Self]) -> Self {
+        let all: Self = choices.iter().copied().collect();
+        match choices.iter().all(|choice| choice.has(Self::TEXT | Self::WORD)) {
+            true if all.is_name() => all | Self::NO_AFFINITY,
+            _ => all.with_affinity(),
+        }
     }
 
-    /// Whether it stands only beside text.
+    /// The same, where an integer is to stay one.
+    pub(super) fn with_affinity(self) -> Self {
+        Self(self.0 & !Self::NO_AFFINITY.0)
+    }
+
+    /// Whether it stands beside text, and beside no number.
     pub fn is_name(self) -> bool {
-        (self.text || self.text_column) && !self.number
+        self.has(Self::TEXT) && !self.has(Self::NUMBER)
     }
 
-    fn is_number(self) -> bool {
-        self.number || (self.order && !self.is_name())
+    /// Whether it stands beside a number.
+    pub fn is_number(self) -> bool {
+        self.has(Self::NUMBER)
     }
 
     /// The binding of a word that was typed, or of a cell that was given.
     pub fn bind(self, cell: Cell) -> Result<Cell, String> {
         match cell {
-            Cell::Integer(n) if self.text && self.number => Err(both(&n.to_string())),
-            Cell::Integer(n) if self.text => Ok(Cell::Text(n.to_string())),
+            Cell::Integer(n) if self.has(Self::NO_AFFINITY) => self.choose(cell, n.to_string()),
             Cell::Text(word) if self.is_number() && !word.is_empty() => match number_in(&word)? {
-                Some(number) => self.as_number(number, &word),
-                None if self.number && !self.text && !self.text_column => Err(no_number(&word)),
-                None => Ok(Cell::Text(word)),
+                Some(number) => self.choose(number, word),
+                None if self.has(Self::TEXT | Self::WORD) => Ok(Cell::Text(word)),
+                None => Err(no_number(&word)),
             },
+            // Only a printed name is taken for a number here, so that a date such as `02/01` is not.
+            Cell::Text(word) if self.has(Self::ORDER) && word.contains('/') => {
+                match with_own_budget(|| word.parse::<Value>()) {
+                    Ok(value) if value.to_string() == word => self.bind_value(&value),
+                    _ => Ok(Cell::Text(word)),
+                }
+            }
             cell => Ok(cell),
         }
     }
 
     /// The binding of a value: its name, unless it stands beside a number.
     pub fn bind_value(self, value: &Value) -> Result<Cell, String> {
+        let name = value.to_string();
         match number_of(value) {
-            Some(number) if self.is_number() => self.as_number(number?, &value.to_string()),
-            None if self.number => Err(no_number(&value.to_string())),
-            _ => Ok(Cell::Text(value.to_string())),
+            Some(Ok(number)) => self.choose(number, name),
+            Some(Err(rounded)) if self.has(Self::NUMBER | Self::ORDER) && !self.is_name() => {
+                Err(rounded)
+            }
+            None if self.is_number() && !self.has(Self::TEXT) => Err(no_number(&name)),
+            _ => Ok(Cell::Text(name)),
         }
     }
 
-    fn as_number(self, number: Cell, word: &str) -> Result<Cell, String> {
-        let serves_both = matches!(number, Cell::Integer(n) if n.to_string() == word);
-        if self.text || (self.text_column && !serves_both) { Err(both(word)) } else { Ok(number) }
+    /// A number, or the word that spells it.
+    fn choose(self, number: Cell, word: String) -> Result<Cell, String> {
+        let is_integer = matches!(number, Cell::Integer(n) if n.to_string() == word);
+        let (needs_word, suggests_number) = match is_integer {
+            true => (Self::NO_AFFINITY, Self::ORDER | Self::INTEGERS),
+            false => (Self::TEXT | Self::STORED, Self::ORDER),
+        };
+        match (self.is_number(), self.has(needs_word)) {
+            (true, true) => Err(both(&word)),
+            (true, false) => Ok(number),
+            (false, false) if self.has(suggests_number) && !self.is_name() => Ok(number),
+            (false, _) => Ok(Cell::Text(word)),
+        }
     }
 }
 
@@ -125,7 +151,7 @@ fn no_number(word: &str) -> String {
 
 fn both(word: &str) -> String {
     format!(
-        "`{word:.40}` stands both beside a number and beside text: give each its own parameter, or \
-        write `game_mean(…)` around it for the number"
+        "`{word:.40}` is wanted both as a number and as text: give each its own parameter, or write \
+        `game_mean(…)` where it is the number and `game_name(…)` where it is the name"
     )
 }

@@ -14,6 +14,7 @@ use crate::internal::deeper;
 
 const ARITHMETIC: &str = "+ - * / % & | << >> ~";
 const ON_TEXT: &str = "|| like glob match regexp";
+const ON_JSON: &str = "-> ->>";
 const EQUALITIES: &str = "= == <> != is in";
 const ORDERS: &str = "< <= > >= between";
 /// The functions that take numbers and give one.
@@ -21,13 +22,15 @@ const NUMERIC: &str = "abs acos acosh asin asinh atan atan2 atanh avg ceil ceili
     exp floor generate_series ln log log10 log2 mod pi pow power radians round sign sin sinh sqrt sum \
     tan tanh total trunc";
 /// The other functions that give a number.
-const COUNTING: &str = "count cume_dist dense_rank game_mean game_temperature instr length ntile \
-    percent_rank random rank row_number unicode";
+const COUNTING: &str = "count cume_dist dense_rank game_mean game_temperature instr julianday \
+    length ntile percent_rank random rank row_number unicode unixepoch";
 /// The functions that give text, besides most of those on games.
-const TEXTUAL: &str = "char concat format group_concat hex lower ltrim printf quote replace rtrim \
-    substr substring trim typeof upper";
+const TEXTUAL: &str = "char concat date datetime format group_concat hex lower ltrim printf quote \
+    replace rtrim strftime substr substring time trim typeof upper";
 /// The functions that give one of their arguments.
-const CHOOSING: &str = "coalesce first_value ifnull iif lag last_value lead max min nullif";
+const CHOOSING: &str = "coalesce ifnull iif max min";
+/// Those that give their first, from this row or another.
+const PASSING: &str = "first_value lag last_value lead nth_value nullif";
 
 fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|item| item == word)
@@ -75,8 +78,9 @@ enum Question {
     /// Of the operand that ends at a token.
     Wanted(usize),
     Holds(usize),
-    /// Of the columns with a name.
-    Uses(String),
+    /// Of the columns that are given a name inside a bracket.
+    Uses(String, Option<usize>),
+    Table(String),
 }
 
 struct Finder<'a, 'b> {
@@ -145,19 +149,45 @@ impl Finder<'_, '_> {
         if matches!(sql.sign(left), "limit" | "offset") {
             return Role::NUMBER;
         }
-        let Some(opening) = sql.opening(last) else { return Role::FREE };
+        let beside = match sql.sign(left) {
+            "select" | "distinct" | "," if sql.is_column(last) => sql
+                .columns_like(last)
+                .into_iter()
+                .map(|first| self.item_holds_from(first))
+                .collect(),
+            _ => Role::FREE,
+        };
+        let is_inserted = || sql.tokens.contains(&Token::Fixed("into"));
+        match sql.opening(last) {
+            Some(row)
+                if sql.opening(row).is_none() && sql.is_row_of_values(row) && is_inserted() =>
+            {
+                Role::STORED
+            }
+            Some(opening) => beside | self.wanted_in_bracket(opening, left, last),
+            None if matches!(sql.sign(left), "select" | ",") && is_inserted() => {
+                beside | Role::STORED
+            }
+            None => beside,
+        }
+    }
+
+    fn wanted_in_bracket(&mut self, opening: usize, left: usize, last: usize) -> Role {
+        let sql = self.statement;
         let (closing, item) = (sql.partner(opening), sql.item(last));
         match (sql.sign(left), sql.function(opening)) {
             ("when", _) => self.holds_from(opening + 1),
+            ("(", _) if sql.sign(last + 1) == "when" => self.holds_from(last + 2),
             ("then" | "else", _) => self.wanted(closing),
             ("(" | "," | "select" | "distinct", None) => self.wanted_of_column(opening, item),
-            ("(", Some("cast")) => self.holds(closing),
+            ("(", Some("cast")) => self.holds(closing) | Role::WORD,
             ("(" | ",", Some("iif")) if item == 0 => Role::FREE,
             ("(" | ",", Some("min" | "max")) => {
-                self.holds(closing).in_order() | self.wanted(closing)
+                self.holds(closing) | Role::ORDER | self.wanted(closing)
             }
             ("(" | ",", Some("nullif")) if item == 1 => self.holds_from(opening + 1),
             ("(" | ",", Some(function)) if is_among(function, CHOOSING) => self.wanted(closing),
+            ("(", Some(function)) if is_among(function, PASSING) => self.wanted(closing),
             ("(" | ",", Some(function)) if is_among(function, NUMERIC) => Role::NUMBER,
             _ => Role::FREE,
         }
@@ -173,7 +203,9 @@ impl Finder<'_, '_> {
                 && sql.function(bracket).is_none()
                 && sql.items(bracket).nth(1).is_some()
         };
-        if sql.sign(left) == "in" {
+        if let Some(table) = sql.table_defined_by(opening) {
+            return self.wanted_of_table(table);
+        } else if sql.sign(left) == "in" {
             let other = sql.partner(before(left - usize::from(sql.sign(before(left)) == "not")));
             return self
                 .compared_from_left(left, is_row(other).then_some(item))
@@ -189,14 +221,38 @@ impl Finder<'_, '_> {
             })
     }
 
+    /// What is wanted of a table of one column, where it is used with no name for that.
+    fn wanted_of_table(&mut self, table: &str) -> Role {
+        let sql = self.statement;
+        self.once(Question::Table(table.to_owned()), |this| {
+            let wanted = |&at: &usize| match (
+                sql.sign(before(before(at))),
+                sql.sign(before(at)),
+                sql.opening(at),
+            ) {
+                (_, "in", _) => this.compared_from_left(before(at), None).unwrap_or_default(),
+                ("*", "from", Some(opening)) => this.wanted_of_column(opening, 0),
+                _ => Role::FREE,
+            };
+            sql.occurrences[table].iter().map(wanted).collect()
+        })
+    }
+
     /// What is wanted wherever the names are used that an expression is given.
     fn wanted_by_name(&mut self, last: usize) -> Role {
         let sql = self.statement;
         let uses = |name: String| {
             let places = sql.occurrences.get(&name).map_or(&[][..], Vec::as_slice);
             let is_use = |&&at: &&usize| !matches!(sql.sign(at + 1), "(" | ".");
-            self.once(Question::Uses(name), |this| {
+            self.once(Question::Uses(name, sql.opening(last)), |this| {
                 let wanted = |&at: &usize| match sql.opening(at) {
+                    _ if sql.is_natural => this.holds(at) | this.wanted(at),
+                    // Within one `SELECT`, a column of a table comes before an alias.
+                    _ if sql.is_around(sql.opening(last), at)
+                        && this.columns.role(sql, at) != Role::FREE =>
+                    {
+                        Role::FREE
+                    }
                     Some(list) if sql.sign(before(list)) == "using" => this.holds(at),
                     _ => this.wanted(at),
                 };
@@ -209,8 +265,16 @@ impl Finder<'_, '_> {
     /// What the expression that starts at `first` holds.
     fn holds_from(&mut self, first: usize) -> Role {
         let sql = self.statement;
+        if sql.sign(first) == "+" {
+            return Role::of_choice(&[self.holds(sql.last_of(first + 1))]);
+        }
         let last = sql.last_of(first);
         given_by([sql.sign(first), sql.sign(last + 1)]).unwrap_or_else(|| self.holds(last))
+    }
+
+    /// The same for a whole item of a list, which may be a condition.
+    fn item_holds_from(&mut self, first: usize) -> Role {
+        if self.statement.is_in_condition(first) { Role::NUMBER } else { self.holds_from(first) }
     }
 
     /// What the expression that ends at `last` holds.
@@ -220,7 +284,11 @@ impl Finder<'_, '_> {
         while matches!(sql.sign(before(sql.partner(last))), "collate" | "over" | "filter") {
             last = before(before(sql.partner(last).min(last)));
         }
-        given_by([sql.sign(before(sql.first_of(last))), ""]).unwrap_or_else(|| self.holds(last))
+        let left = before(sql.first_of(last));
+        if sql.sign(left) == "+" && !sql.is_infix(left) {
+            return self.holds_from(left);
+        }
+        given_by([sql.sign(left), ""]).unwrap_or_else(|| self.holds(last))
     }
 
     /// What one item of a row or a `SELECT` holds, or of the first row in a list of them.
@@ -230,7 +298,9 @@ impl Finder<'_, '_> {
             Some(row) if sql.sign(row) == "(" && sql.items(row).nth(1).is_some() => {
                 self.item_holds(row, item)
             }
-            _ => sql.items(opening).nth(item).map_or(Role::FREE, |first| self.holds_from(first)),
+            _ => {
+                sql.items(opening).nth(item).map_or(Role::FREE, |first| self.item_holds_from(first))
+            }
         }
     }
 
@@ -239,7 +309,8 @@ impl Finder<'_, '_> {
         let sql = self.statement;
         self.once(Question::Holds(last), |this| match sql.tokens.get(last) {
             Some(Token::Number) => Role::NUMBER,
-            Some(Token::Text) => Role::TEXT,
+            Some(Token::Numeral) => Role::TEXT,
+            Some(Token::Word) => Role::WORD,
             Some(Token::Name(column)) => this.column_holds(last, column),
             Some(Token::Close) => this.bracket_holds(sql.partner(last), last),
             _ => Role::FREE,
@@ -248,10 +319,22 @@ impl Finder<'_, '_> {
 
     fn column_holds(&mut self, at: usize, column: &str) -> Role {
         let sql = self.statement;
-        let qualifier = sql.name(before(before(at))).filter(|_| sql.sign(before(at)) == ".");
-        let stored = self.columns.role(sql, qualifier, column);
+        let stored = self.columns.role(sql, at);
+        // Within one `SELECT`, a column of a table comes before an alias.
+        let is_seen =
+            |&&last: &&usize| stored == Role::FREE || !sql.is_around(sql.opening(last), at);
+        let defined = |&last: &usize| match sql.is_in_condition(sql.first_of(last)) {
+            true => Role::NUMBER,
+            false => self.holds_up_to(last),
+        };
         let ends = sql.definitions.get(column).into_iter().flatten();
-        stored | ends.map(|&last| self.holds_up_to(last)).collect()
+        let mut choices: Vec<Role> = ends.filter(is_seen).map(defined).collect();
+        choices.extend(Some(stored).filter(|&stored| stored != Role::FREE));
+        if let [only] = choices[..] {
+            only
+        } else {
+            choices.into_iter().collect::<Role>().with_affinity()
+        }
     }
 
     fn bracket_holds(&mut self, opening: usize, closing: usize) -> Role {
@@ -266,33 +349,47 @@ impl Finder<'_, '_> {
                 return Role::NUMBER;
             }
             Some(name) if is_among(name, TEXTUAL) || name.starts_with("game_") => {
-                return Role::TEXT;
+                return Role::COMPUTED_TEXT;
             }
             Some("iif") => results.extend(sql.items(opening).skip(1)),
             Some(name) if is_among(name, CHOOSING) => results.extend(sql.items(opening)),
+            Some(name) if is_among(name, PASSING) => results.push(opening + 1),
             Some(_) => {}
         }
-        let held: Role = results.into_iter().map(|first| self.holds_from(first)).collect();
-        if sql.sign(opening + 1) == "select" { held } else { held.of_expression() }
+        let choices: Vec<Role> =
+            results.into_iter().map(|first| self.item_holds_from(first)).collect();
+        match choices[..] {
+            [column] if sql.sign(opening + 1) == "select" => column,
+            _ => Role::of_choice(&choices),
+        }
     }
 }
 
-/// What the operators on either side of an operand want of it. Those on text take an integer's digits.
+/// What the operators on either side of an operand want of it.
 fn of_operators(signs: [&str; 2]) -> Option<Role> {
-    let has = |list| signs.iter().any(|sign| is_among(sign, list));
-    (has(ON_TEXT).then_some(Role::TEXT_COLUMN)).or(has(ARITHMETIC).then_some(Role::NUMBER))
+    first_with_sign(
+        signs,
+        [(ON_JSON, Role::FREE), (ON_TEXT, Role::TEXT), (ARITHMETIC, Role::NUMBER)],
+    )
 }
 
 /// What an expression holds if one of these is its operator.
 fn given_by(signs: [&str; 2]) -> Option<Role> {
-    let is_arithmetic = signs.iter().any(|sign| is_among(sign, ARITHMETIC));
-    (signs.contains(&"||").then_some(Role::TEXT)).or(is_arithmetic.then_some(Role::NUMBER))
+    first_with_sign(
+        signs,
+        [(ON_JSON, Role::FREE), ("||", Role::COMPUTED_TEXT), (ARITHMETIC, Role::NUMBER)],
+    )
+}
+
+fn first_with_sign(signs: [&str; 2], roles: [(&str, Role); 3]) -> Option<Role> {
+    let has_sign = |(list, _): &(&str, Role)| signs.iter().any(|sign| is_among(sign, list));
+    roles.into_iter().find(has_sign).map(|(_, role)| role)
 }
 
 /// What a sign wants if it is a comparison, where its other side holds `other`.
 fn compared(sign: &str, other: impl FnOnce() -> Role) -> Option<Role> {
     if is_among(sign, ORDERS) {
-        Some(other().in_order())
+        Some(other() | Role::ORDER)
     } else {
         is_among(sign, EQUALITIES).then(other)
     }

@@ -3,6 +3,8 @@
 //! An *operand* is a name, a literal, a parameter, a call, or anything in brackets. Positions are
 //! those of tokens. SQLite has the last word on syntax, so a text that is no statement only gives less.
 
+use std::iter::successors;
+
 use rustc_hash::FxHashMap;
 
 use super::tokens::{self, Place, Token};
@@ -10,6 +12,8 @@ use super::tokens::{self, Place, Token};
 pub(super) struct Statement {
     pub tokens: Vec<Token>,
     places: Vec<Place>,
+    /// Whether it has a `NATURAL JOIN`, which compares columns that have the same name.
+    pub is_natural: bool,
     /// Where each name occurs.
     pub occurrences: FxHashMap<String, Vec<usize>>,
     /// The last token of each expression that is given a name.
@@ -20,7 +24,13 @@ impl Statement {
     pub fn new(sql: &str) -> Self {
         let tokens = tokens::tokens(sql);
         let (occurrences, definitions) = Default::default();
-        let mut this = Self { places: tokens::places(&tokens), tokens, occurrences, definitions };
+        let mut this = Self {
+            places: tokens::places(&tokens),
+            is_natural: tokens.contains(&Token::Fixed("natural")),
+            tokens,
+            occurrences,
+            definitions,
+        };
         for at in 0..this.tokens.len() {
             if let Some(name) = this.name(at).map(str::to_owned) {
                 this.occurrences.entry(name).or_default().push(at);
@@ -46,9 +56,19 @@ impl Statement {
         if let Some(Token::Name(name)) = self.tokens.get(at) { Some(name) } else { None }
     }
 
+    /// The table before a column's name, or the schema before a table's.
+    pub fn qualifier(&self, at: usize) -> Option<&str> {
+        self.name(before(before(at))).filter(|_| self.sign(before(at)) == ".")
+    }
+
     /// The bracket that opens the list that a token is in.
     pub fn opening(&self, at: usize) -> Option<usize> {
         self.places.get(at)?.opening
+    }
+
+    /// Whether a token is inside a bracket, at any depth. Every token is inside none.
+    pub fn is_around(&self, opening: Option<usize>, at: usize) -> bool {
+        opening.is_none_or(|opening| (opening..self.partner(opening)).contains(&at))
     }
 
     /// Which item of its list a token is in.
@@ -89,9 +109,12 @@ impl Statement {
 
     /// The tokens directly inside a bracket.
     pub fn inside(&self, opening: usize) -> impl Iterator<Item = usize> {
-        let next = |&at: &usize| Some(self.partner(at).max(at) + 1);
-        std::iter::successors(Some(opening + 1), next)
-            .take_while(move |&at| at < self.partner(opening))
+        self.outermost(opening + 1, self.partner(opening))
+    }
+
+    fn outermost(&self, start: usize, end: usize) -> impl Iterator<Item = usize> {
+        successors(Some(start), |&at| Some(self.partner(at).max(at) + 1))
+            .take_while(move |&at| at < end)
     }
 
     /// The first token of each item in a bracket, or of each column if it holds a `SELECT`.
@@ -107,9 +130,70 @@ impl Statement {
     /// The `BETWEEN` that the `AND` at a position belongs to.
     pub fn between_of(&self, and: usize) -> Option<usize> {
         let earlier = |&at: &usize| self.partner(at).min(at).checked_sub(1);
-        std::iter::successors(and.checked_sub(1), earlier)
+        successors(and.checked_sub(1), earlier)
             .find(|&at| matches!(self.sign(at), "between" | "and" | "or" | "where" | "on" | "("))
             .filter(|&at| self.sign(at) == "between")
+    }
+
+    /// Whether the item of a list that has an operand is a condition, and so is 0 or 1.
+    pub fn is_in_condition(&self, operand: usize) -> bool {
+        const ENDS: &str =
+            ", ( ) select distinct when then else from as union intersect except where";
+        const TESTS: &str = "= == <> != < <= > >= is in between like glob match regexp not and or isnull notnull exists";
+        let has = |list: &str, at| list.split(' ').any(|sign| sign == self.sign(at));
+        let later = successors(Some(operand), |&at| Some(self.partner(at).max(at) + 1));
+        let earlier = successors(Some(operand), |&at| self.partner(at).min(at).checked_sub(1));
+        let later = later
+            .take_while(|&at| at < self.tokens.len() && (self.sign(at) == "(" || !has(ENDS, at)));
+        let earlier = earlier.skip(1).take_while(|&at| self.sign(at) == ")" || !has(ENDS, at));
+        later.chain(earlier).any(|at| has(TESTS, at))
+    }
+
+    /// Whether the sign at a position has an operand on each side.
+    pub fn is_infix(&self, at: usize) -> bool {
+        at > 0 && matches!(self.sign(at - 1), "" | ")")
+    }
+
+    /// The first token of the same column in each `SELECT` of a compound one, for a token of that column.
+    pub fn columns_like(&self, at: usize) -> Vec<usize> {
+        let is_like = |&first: &usize| {
+            matches!(self.sign(before(first)), "select" | "distinct" | ",")
+                && (self.opening(first), self.item(first)) == (self.opening(at), self.item(at))
+        };
+        let (mut is_in_columns, mut is_compound, mut columns) = (false, false, Vec::new());
+        let (start, end) =
+            self.opening(at).map_or((0, self.tokens.len()), |it| (it + 1, self.partner(it)));
+        for token in self.outermost(start, end) {
+            match self.sign(token) {
+                "select" => is_in_columns = true,
+                "from" | "where" => is_in_columns = false,
+                "union" | "intersect" | "except" => is_compound = true,
+                _ => columns.extend(Some(token).filter(|token| is_in_columns && is_like(token))),
+            }
+        }
+        if is_compound { columns } else { Vec::new() }
+    }
+
+    /// The name of the table that a bracket defines, as in `WITH t AS (…)`.
+    pub fn table_defined_by(&self, body: usize) -> Option<&str> {
+        let head = before(self.as_before(body)?);
+        self.name(head).or_else(|| self.function(self.partner(head)))
+    }
+
+    fn as_before(&self, body: usize) -> Option<usize> {
+        let word = (0..body).rev().find(|&at| !matches!(self.sign(at), "materialized" | "not"));
+        word.filter(|&at| self.sign(at) == "as")
+    }
+
+    /// Whether a token is in a list that may be the columns of a `SELECT`.
+    pub fn is_column(&self, at: usize) -> bool {
+        self.opening(at).is_none_or(|opening| matches!(self.sign(opening + 1), "select" | "with"))
+    }
+
+    /// Whether a bracket comes where a row of `VALUES` does.
+    pub fn is_row_of_values(&self, opening: usize) -> bool {
+        let left = before(opening);
+        self.sign(left) == "values" || (self.sign(left), self.sign(before(left))) == (",", ")")
     }
 
     /// The bracket around a `VALUES`, if this bracket is one of its rows.
@@ -139,9 +223,8 @@ impl Statement {
 
     /// The name of a column in `WITH t (a, b) AS (…)`, from the last opening bracket there.
     fn column_of(&self, body: usize, item: usize) -> Option<&str> {
-        let word = (0..body).rev().find(|&at| !matches!(self.sign(at), "materialized" | "not"))?;
-        let list = self.partner(before(word));
-        let has_list = self.sign(word) == "as" && self.sign(list) == "(";
+        let list = self.partner(before(self.as_before(body)?));
+        let has_list = self.sign(list) == "(";
         has_list.then(|| self.name(self.items(list).nth(item)?))?
     }
 }

@@ -22,8 +22,10 @@ pub(super) enum Token {
     /// A parameter's number, and its name without its sign.
     Parameter(usize, String),
     Number,
-    /// A text that is not empty.
-    Text,
+    /// A text that spells an integer or a fraction.
+    Numeral,
+    /// Any other text that is not empty.
+    Word,
     Other,
 }
 
@@ -83,7 +85,10 @@ fn token(text: &str, numbering: &mut Numbering) -> Token {
         b"(" | b"case" => Token::Open,
         b")" | b"end" => Token::Close,
         b"''" | b";" => Token::Other,
-        [b'\'', ..] => Token::Text,
+        [b'\'', rest @ ..] if rest.iter().all(|byte| b"0123456789-/'".contains(byte)) => {
+            Token::Numeral
+        }
+        [b'\'', ..] => Token::Word,
         [b'0'..=b'9' | b'.', ..] => Token::Number,
         [b'?' | b':' | b'@' | b'$', ..] => {
             Token::Parameter(numbering.number(text), text[1..].to_owned())
