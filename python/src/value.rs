@@ -8,7 +8,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString, PyTuple};
 use rustc_hash::FxBuildHasher;
 
 use crate::errors::Failure;
@@ -154,6 +154,15 @@ impl PyValue {
     /// Without this, SymPy's numbers would round a value to a float, and never ask for its operators.
     fn _sympy_(this: &Bound<'_, Self>) -> PyResult<()> {
         Err(PyErr::from_value(this.py().import("sympy")?.call_method1("SympifyError", (this,))?))
+    }
+
+    #[pyo3(signature = (*arguments, **options))]
+    fn __array_ufunc__<'py>(
+        &self,
+        arguments: &Bound<'py, PyTuple>,
+        options: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Object<'py>> {
+        arguments.py().import("onside._numpy")?.call_method("apply", arguments, options)
     }
 
     fn __neg__(&self, py: Python<'_>) -> PyResult<Self> {

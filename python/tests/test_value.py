@@ -9,6 +9,7 @@ from pathlib import Path
 
 import gmpy2
 import numpy
+import pandas
 import pytest
 import sympy
 from onside import LimitError, Value, draw, with_budget
@@ -90,6 +91,18 @@ def test_a_float_of_any_precision_is_exact_or_refused(kind):
     for rounded in [1 / 3, 1e-6, float("nan"), *(n / 100 for n in range(1, 100) if n % 25)]:
         with pytest.raises(ValueError):
             Value(kind(rounded))
+
+
+def test_numpy_does_not_widen_a_rounded_float_on_the_left():
+    star = Value("*")
+    assert numpy.float32(0.5) + star == Value("1/2*") and numpy.float32(0.5) > star
+    assert list(numpy.float32([0.5, 1]) - star) == [Value("1/2*"), Value("1*")]
+    assert list(numpy.array([star, Value(1)]) + star) == [0, Value("1*")]
+    assert list(pandas.Series([star, Value(1)]) == star) == [True, False]
+    assert list(pandas.Series([star, Value(1)]) + star) == [0, Value("1*")]
+    for rounded in [numpy.float32(0.1), numpy.float16(0.1), numpy.float32([0.5, 0.1])]:
+        with pytest.raises(ValueError):
+            rounded + star
 
 
 class Ratio:
