@@ -1,5 +1,6 @@
 //! The memory that Python objects take, with all that they refer to.
 
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyInt, PyList, PyModule, PyString, PyType};
@@ -38,6 +39,10 @@ impl Footprint {
                 || object.is_exact_instance_of::<PyBytes>();
             if !is_flat {
                 let inner = referents.call1((&object,))?.cast_into::<PyList>()?;
+                // A NumPy view tells neither function of the array that has its cells.
+                if inner.is_empty() && object.hasattr(intern!(py, "__array_interface__"))? {
+                    inner.append(object.getattr_opt(intern!(py, "base"))?)?;
+                }
                 waiting.extend(inner.iter().filter(|referent| self.is_new(referent)));
             }
         }

@@ -4,6 +4,7 @@ import pickle
 import random
 import weakref
 
+import numpy
 import pytest
 from onside import LEFT, LimitError, Solver, Value
 
@@ -90,13 +91,18 @@ def test_an_endless_game_meets_a_limit():
 
 
 class Page:
-    def __init__(self, size):
-        self.lines = [bytes(size)]
+    def __init__(self, size, make=bytes):
+        self.lines = [make(size)]
 
 
 @pytest.mark.parametrize(
     "follow",
-    [lambda n, _: (n + 1, bytes(10**7)), lambda n, _: (n + 1, Page(10**7)), lambda n, _: (n + 1, Page(2**n))],
+    [
+        lambda n, _: (n + 1, bytes(10**7)),
+        lambda n, _: (n + 1, Page(10**7)),
+        lambda n, _: (n + 1, Page(2**n)),
+        lambda n, _: (n + 1, Page(10**7, lambda size: numpy.zeros(size, "b").reshape(10, -1))),
+    ],
 )
 def test_what_positions_refer_to_counts(follow):
     def moves(position, player):
