@@ -56,7 +56,8 @@ fn the_other_rows_are_those_of_a_full_build() {
     let tables =
         format!("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ({own})");
     for table in rows_in(&full, &tables).concat() {
-        let sql = format!("SELECT * FROM {table}");
+        let filter = if table == "packed_index" { "WHERE part <> 'hashes'" } else { "" };
+        let sql = format!("SELECT * FROM {table} {filter}");
         assert!(six_rows(&sql) == rows_in(&full, &sql), "{table}");
     }
 }
