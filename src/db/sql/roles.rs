@@ -68,6 +68,7 @@ impl Roles {
     }
 
     /// That of the parameters with a name, which is given without a sign.
+    #[cfg(feature = "build")]
     pub fn named(&self, name: &str) -> Role {
         self.by_name.get(name).copied().unwrap_or_default()
     }
