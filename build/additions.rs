@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use rusqlite::Connection;
 
 use super::sql_files;
+use crate::db::file::column;
 
 /// A condition on a row of `sqlite_schema`, where `descriptions` has no row of a user's.
 pub(super) fn is_ours() -> String {
@@ -56,7 +57,7 @@ pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
             WHERE t.type = 'table' AND (t.name, c.name) NOT IN (SELECT table_name, column_name FROM descriptions)",
             is_ours()
         );
-        connection.prepare(&sql)?.query_map([], |row| row.get(0))?.collect()
+        column(connection, &sql, [])
     };
     // If `descriptions` is dropped or damaged, the schema alone must tell.
     list_by(&own_descriptions()).or_else(|_| list_by(&IN_SCHEMA))
@@ -74,7 +75,5 @@ pub(super) fn drop_computed_indexes(copy: &Connection) -> rusqlite::Result<()> {
         *IN_SCHEMA,
         is_ours()
     );
-    let drops: Vec<String> =
-        copy.prepare(&sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    drops.iter().try_for_each(|drop| copy.execute_batch(drop))
+    column(copy, &sql, [])?.iter().try_for_each(|drop| copy.execute_batch(drop))
 }

@@ -1,10 +1,11 @@
 //! What has become of a file's content since its build: what a user has added to it or changed in it.
 
 use rayon::prelude::*;
-use rusqlite::{Connection, ErrorCode, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension};
 
 use super::additions;
 use super::digest::{Hashes, Object};
+use crate::db::file::{column, is_damage};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 
@@ -87,9 +88,7 @@ fn rows_outside_the_digest(file: &Connection) -> rusqlite::Result<Vec<String>> {
         WHERE part NOT IN ('catalogue', 'regions', 'diagram', 'nogo_parts', 'hashes')",
         additions::own_descriptions()
     );
-    let tables =
-        file.prepare(&sql).and_then(|mut sql| sql.query_map([], |row| row.get(0))?.collect());
-    Ok(unless_damaged(tables)?.unwrap_or_default())
+    Ok(unless_damaged(column(file, &sql, []))?.unwrap_or_default())
 }
 
 fn changed_since(
@@ -134,9 +133,8 @@ fn states(
 
 /// Gives nothing if what was asked for is missing or damaged. A lock or a failing disk is still an error.
 fn unless_damaged<T>(result: rusqlite::Result<T>) -> rusqlite::Result<Option<T>> {
-    use ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
-    match result.as_ref().err().map(rusqlite::Error::sqlite_error_code) {
-        Some(Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) | None) => Ok(None),
-        _ => result.map(Some),
+    match result {
+        Err(error) if is_damage(&error) => Ok(None),
+        result => result.map(Some),
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::additions;
+use crate::db::file::{column, quoted};
 use crate::db::index::Part;
 
 /// That of a default build, which changes with any stored result, description or query. The Python
@@ -77,10 +78,8 @@ impl Object {
 
 fn hash_table(connection: &Connection, table: &str) -> rusqlite::Result<Hash> {
     let sql = "SELECT name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk";
-    let key: Vec<String> = connection
-        .prepare(sql)?
-        .query_map([table], |row| Ok(quoted(row.get_ref(0)?.as_str()?)))?
-        .collect::<Result<_, _>>()?;
+    let key: Vec<String> =
+        column(connection, sql, [table])?.iter().map(|name| quoted(name)).collect();
     let order = if key.is_empty() { "rowid".to_owned() } else { key.join(", ") };
     // These two rows are written last, from the hashes.
     let filter = match table {
@@ -89,10 +88,6 @@ fn hash_table(connection: &Connection, table: &str) -> rusqlite::Result<Hash> {
         _ => "",
     };
     hash_rows(connection, &format!("SELECT * FROM {} {filter} ORDER BY {order}", quoted(table)))
-}
-
-fn quoted(identifier: &str) -> String {
-    format!("\"{}\"", identifier.replace('"', "\"\""))
 }
 
 fn hash_rows(connection: &Connection, sql: &str) -> rusqlite::Result<Hash> {

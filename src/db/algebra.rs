@@ -56,12 +56,15 @@ impl Database {
         }
     }
 
+    fn require_sums(&self) -> Result<(), Error> {
+        let holds = self.holds("side_algebra")?;
+        holds.then_some(()).ok_or_else(|| Error::NotCovered("the sums of sides".to_owned()))
+    }
+
     #[cold]
     fn load_additions(&self) -> Result<&Additions, Error> {
         let sql = "SELECT upsum, downsum FROM side_addition_ids ORDER BY b, a";
-        if !self.holds("side_algebra")? {
-            return Err(Error::NotCovered("the sums of sides".to_owned()));
-        }
+        self.require_sums()?;
         let sums = self.rows(sql, [], |row| Ok((TotalId(row.get(0)?), TotalId(row.get(1)?))))?;
         if triangle((2 * sums.len()).isqrt()) != sums.len() {
             return Err(self.corrupt("the addition table has a gap"));
@@ -75,9 +78,7 @@ impl Database {
     ///
     /// [`Error::NotCovered`] in a file with no addition table, or [`Error::Corrupt`].
     pub fn total(&self, id: TotalId) -> Result<Side, Error> {
-        if !self.holds("side_algebra")? {
-            return Err(Error::NotCovered("the sums of sides".to_owned()));
-        }
+        self.require_sums()?;
         let name: Option<String> =
             self.row("SELECT name FROM side_totals WHERE id = ?", [id.get()], |row| row.get(0))?;
         let value = with_own_budget(|| name?.parse::<Value>().ok());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::file::FORMAT_VERSION;
+use super::file::{FORMAT_VERSION, is_damage};
 use crate::Limit;
 
 /// Why a database cannot be opened, or cannot answer a lookup.
@@ -83,13 +83,10 @@ impl Error {
 
     /// Our own statements fail only if the file cannot be read, or is not as we wrote it.
     pub(crate) fn from_sqlite(path: &Path, error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
-        match error.sqlite_error_code() {
-            // `Unknown` is a missing table or column, and `None` a cell of the wrong kind.
-            Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) | None => {
-                Self::corrupt(path, error)
-            }
-            Some(_) => Self::Unreadable { path: path.to_owned(), cause: io::Error::other(error) },
+        if is_damage(&error) {
+            Self::corrupt(path, error)
+        } else {
+            Self::Unreadable { path: path.to_owned(), cause: io::Error::other(error) }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 
 use super::error::Error;
 
@@ -62,6 +62,30 @@ fn pragma<T: rusqlite::types::FromSql>(connection: &Connection, name: &str) -> r
 /// Whether a statement gave up waiting for another client's lock, as it does after five seconds.
 pub(super) fn is_busy(error: &rusqlite::Error) -> bool {
     error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+}
+
+/// Whether one of our own statements failed because the file is not as we wrote it.
+pub(crate) fn is_damage(error: &rusqlite::Error) -> bool {
+    use ErrorCode::{DatabaseCorrupt, NotADatabase, TooBig, Unknown};
+    // `Unknown` is a missing table or column, and `None` a cell of the wrong kind.
+    matches!(
+        error.sqlite_error_code(),
+        Some(DatabaseCorrupt | NotADatabase | TooBig | Unknown) | None
+    )
+}
+
+/// The one column of text that a statement gives.
+pub(crate) fn column(
+    connection: &Connection,
+    sql: &str,
+    parameters: impl Params,
+) -> rusqlite::Result<Vec<String>> {
+    connection.prepare(sql)?.query_map(parameters, |row| row.get(0))?.collect()
+}
+
+/// A name as SQL has it.
+pub(crate) fn quoted(identifier: &str) -> String {
+    format!("\"{}\"", identifier.replace('"', "\"\""))
 }
 
 /// Whether the connection reads through a write-ahead log. It then holds a lock until it closes.

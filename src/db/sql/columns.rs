@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::role::Role;
 use super::statement::{Statement, before};
+use crate::db::file::quoted;
 
 /// Runs one of our statements on the user's connection, and gives its one column. A failure gives nothing.
 pub type Ask<'a> = &'a mut dyn FnMut(&str) -> Vec<String>;
@@ -73,9 +74,8 @@ fn role_in(ask: Ask<'_>, names @ [schema, table, column]: &[String; 3]) -> Role 
         return role_of_type(declared);
     }
 
-    let quoted = |name: &String| format!("\"{}\"", name.replace('"', "\"\""));
     let source: Vec<String> =
-        [schema, table].into_iter().filter(|it| !it.is_empty()).map(quoted).collect();
+        [schema, table].into_iter().filter(|it| !it.is_empty()).map(|it| quoted(it)).collect();
     let found = ask(&format!(
         "SELECT DISTINCT typeof(cell) FROM (SELECT {} AS cell FROM {} LIMIT 100)",
         quoted(column),

@@ -5,6 +5,7 @@ use rusqlite::{Connection, ErrorCode, Statement};
 
 use super::roles::Roles;
 use super::{Cell, SqlError, guard};
+use crate::db::file::column;
 
 const SIGNS: [char; 4] = [':', '@', '$', '?'];
 
@@ -22,10 +23,7 @@ impl Parameter {
 
 /// The roles of a statement's parameters.
 pub(super) fn roles(connection: &Connection, sql: &str) -> Roles {
-    let column = |sql: &str| -> rusqlite::Result<Vec<String>> {
-        connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
-    };
-    Roles::of(sql, &mut |sql| column(sql).unwrap_or_default())
+    Roles::of(sql, &mut |sql| column(connection, sql, []).unwrap_or_default())
 }
 
 /// Gives each parameter its value, in the form that its role needs.
