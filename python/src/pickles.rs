@@ -12,7 +12,7 @@ use crate::work;
 #[pyfunction]
 pub fn graphs_of(py: Python<'_>, value: &PyValue) -> PyResult<Vec<Vec<u8>>> {
     let sides = match &value.0 {
-        GameOrSide::Lone(side, _) => vec![side],
+        GameOrSide::Lone(side) => vec![side],
         GameOrSide::Whole(game) => match game.stopper() {
             Some(stopper) => vec![stopper],
             None => vec![game.onside(), game.offside()],

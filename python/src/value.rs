@@ -254,11 +254,7 @@ impl PyValue {
     /// 'onside' or 'offside', if it is only that side, with no stopper form.
     #[getter]
     fn _lone_side(&self) -> Option<&'static str> {
-        if let GameOrSide::Lone(_, endless) = self.0 {
-            Some(GameOrSide::side_name(endless))
-        } else {
-            None
-        }
+        self.0.lone_side()
     }
 
     /// Whether it is a short game, with no cycle.

@@ -1,7 +1,7 @@
 //! A game or one side of one, for the front ends that have a single type for both: SQL and Python.
 
 use super::algebra::SideError;
-use super::side::Side;
+use super::side::{Side, StopperForm};
 use super::value::Value;
 use crate::limit::Limit;
 use crate::notation::Style;
@@ -13,16 +13,16 @@ use crate::short::Dyadic;
 pub enum GameOrSide {
     /// A game, or a side that is a stopper.
     Whole(Value),
-    /// A side with no stopper form, and who wins its endless play.
-    Lone(Side, Player),
+    /// A side with no stopper form.
+    Lone(Side),
 }
 
 impl GameOrSide {
     /// A side on its own.
     pub fn of_side(side: Side) -> Self {
-        match side.endless() {
-            Some(endless) => Self::Lone(side, endless),
-            None => Self::Whole(Value::of_stopper(side)),
+        match side.stopper_form() {
+            StopperForm::Canonical => Self::Whole(Value::of_stopper(side)),
+            StopperForm::None => Self::Lone(side),
         }
     }
 
@@ -42,8 +42,8 @@ impl GameOrSide {
         match (self, endless) {
             (Self::Whole(value), Player::Left) => Ok(value.onside()),
             (Self::Whole(value), Player::Right) => Ok(value.offside()),
-            (Self::Lone(side, own), _) if *own == endless => Ok(side),
-            (Self::Lone(..), _) => Err(SideError::NoStopperForm),
+            (Self::Lone(side), _) if side.favours(endless) => Ok(side),
+            (Self::Lone(_), _) => Err(SideError::NoStopperForm),
         }
     }
 
@@ -59,7 +59,7 @@ impl GameOrSide {
     fn only_side(&self) -> Result<&Side, SideError> {
         match self {
             Self::Whole(value) => value.stopper().ok_or(SideError::NoStopperForm),
-            Self::Lone(side, _) => Ok(side),
+            Self::Lone(side) => Ok(side),
         }
     }
 
@@ -68,7 +68,7 @@ impl GameOrSide {
     pub fn negative(&self) -> Self {
         match self {
             Self::Whole(value) => Self::Whole(-value),
-            Self::Lone(side, endless) => Self::Lone(-side, endless.opponent()),
+            Self::Lone(side) => Self::Lone(-side),
         }
     }
 
@@ -76,16 +76,25 @@ impl GameOrSide {
     pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
         match self {
             Self::Whole(value) => value.to_notation(style),
-            Self::Lone(side, _) => side.to_notation(style),
+            Self::Lone(side) => side.to_notation(style),
         }
     }
 
     /// A text that [`GameOrSide::read`] reads as the same: for a lone side, `onside(G)` or `offside(G)`.
     pub fn to_text(&self) -> String {
-        match self {
+        let name = match self {
             Self::Whole(value) => value.to_string(),
-            Self::Lone(side, endless) => format!("{}({side})", Self::side_name(*endless)),
+            Self::Lone(side) => side.to_string(),
+        };
+        match self.lone_side() {
+            Some(which) => format!("{which}({name})"),
+            None => name,
         }
+    }
+
+    /// `onside` or `offside`, if it is only that side.
+    pub fn lone_side(&self) -> Option<&'static str> {
+        if let Self::Lone(side) = self { side.endless().map(Self::side_name) } else { None }
     }
 
     /// Reads `G`, `onside(G)` or `offside(G)`, where `parse` reads `G`.
@@ -102,7 +111,7 @@ impl GameOrSide {
     }
 
     /// What the side is called in which endless play goes to a player.
-    pub fn side_name(endless: Player) -> &'static str {
+    fn side_name(endless: Player) -> &'static str {
         if endless == Player::Left { "onside" } else { "offside" }
     }
 }

@@ -24,7 +24,7 @@ const FUNCTIONS: [(&str, i32, Function); 16] = [
     ("game_offside", 1, |texts| side(game_or_side(&texts[0])?.side(Player::Right)?.clone())),
     ("game_key3", 1, |texts| match game_or_side(&texts[0])? {
         GameOrSide::Whole(value) => name(value.onside().key3()),
-        GameOrSide::Lone(side, _) => name(side.key3()),
+        GameOrSide::Lone(side) => name(side.key3()),
     }),
     ("game_compare", 2, |texts| name(game_or_side(&texts[0])?.compare(&game_or_side(&texts[1])?)?)),
     ("game_winner", 2, |texts| name(game(&texts[0])?.winner(player(&texts[1])?))),
