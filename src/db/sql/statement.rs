@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{self, Place, Token};
+use super::tokens::{self, Place, Token, is_among};
 
 pub(super) struct Statement {
     pub tokens: Vec<Token>,
@@ -140,11 +140,10 @@ impl Statement {
         const ENDS: &str =
             ", ( ) select distinct when then else from as union intersect except where";
         const TESTS: &str = "= == <> != < <= > >= is in between like glob match regexp not and or isnull notnull exists";
-        let has = |list: &str, at| list.split(' ').any(|sign| sign == self.sign(at));
-        let later = successors(Some(operand), |&at| Some(self.partner(at).max(at) + 1));
+        let has = |list, at| is_among(self.sign(at), list);
+        let later = self.outermost(operand, self.tokens.len());
         let earlier = successors(Some(operand), |&at| self.partner(at).min(at).checked_sub(1));
-        let later = later
-            .take_while(|&at| at < self.tokens.len() && (self.sign(at) == "(" || !has(ENDS, at)));
+        let later = later.take_while(|&at| self.sign(at) == "(" || !has(ENDS, at));
         let earlier = earlier.skip(1).take_while(|&at| self.sign(at) == ")" || !has(ENDS, at));
         later.chain(earlier).any(|at| has(TESTS, at))
     }

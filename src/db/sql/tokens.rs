@@ -40,6 +40,11 @@ pub(super) struct Place {
     pub partner: Option<usize>,
 }
 
+/// Whether a word is in a list that has a space between its items.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|item| item == word)
+}
+
 pub(super) fn tokens(sql: &str) -> Vec<Token> {
     let (mut rest, mut tokens, mut numbering) = (sql, Vec::new(), Numbering::default());
     while let Some(first) = rest.chars().next() {
