@@ -17,12 +17,14 @@ mod manual;
 mod nogo;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod output;
 mod papers;
 mod parameters;
 mod parts;
 mod pictures;
 mod playing;
 mod proofs;
+mod queries;
 mod reference;
 mod released;
 #[path = "../rulesets/mod.rs"]

@@ -169,6 +169,11 @@ pub fn onside(arguments: &[&str]) -> Ran {
     run(command(&database()).args(arguments), b"")
 }
 
+/// The JSON rows that a command gives.
+pub fn json_rows(arguments: &[&str]) -> Vec<Json> {
+    onside(&[arguments, &["--format", "json"]].concat()).succeeded().json()
+}
+
 /// The JSON rows that a command gives for a batch of lines.
 pub fn batch<'a>(name: &str, lines: impl IntoIterator<Item = &'a str>) -> Vec<Json> {
     let input = lines.into_iter().collect::<Vec<_>>().join("\n");
