@@ -20,8 +20,8 @@ type Object<'py> = Bound<'py, PyAny>;
 
 /// The exact value of a finite or loopy game, from text in any notation, an int or a Fraction.
 ///
-/// Values add, subtract and compare, and `3 * g` is `g + g + g`. The order is partial: `*` is neither `<= 0` nor `>= 0`. A method
-/// that takes a game takes whatever this class does.
+/// Values add, subtract and compare, and `3 * g` is `g + g + g`. The order is partial: `*` is neither
+/// `<= 0` nor `>= 0`. A method that takes a game takes whatever this class does.
 #[pyclass(frozen, module = "onside", name = "Value")]
 pub struct PyValue(pub GameOrSide);
 

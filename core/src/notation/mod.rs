@@ -1,11 +1,10 @@
 //! Reading and printing games, regions and boards.
 //!
 //! Text becomes tokens (`lexer`, with `words`, `numeral` and `latex`), tokens become a graph of terms
-//! (`parser`, with `ambiguity`, `power`, `spacing` and `labels`), and terms become values (`evaluate`) or games with
-//! their moves (`moves`). Plain lists of moves take a short cut (`move_lists`), and so do very long names
-//! (`long_names`). Printing recognises
-//! the named games (`names`) and spells them in a style (`style`, `print`). A game keeps its
-//! labels (`labelled`).
+//! (`parser`, with `ambiguity`, `power`, `spacing` and `labels`), and terms become values (`evaluate`)
+//! or games with their moves (`moves`). Plain lists of moves take a short cut (`move_lists`), and so do
+//! very long names (`long_names`). Printing recognises the named games (`names`) and spells them in a
+//! style (`style`, `print`). A game keeps its labels (`labelled`).
 
 mod ambiguity;
 mod board;
