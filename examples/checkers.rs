@@ -7,17 +7,17 @@
 use onside::{Limit, Player, Solver};
 
 /// Left's kings and Right's, each a set of squares. A square is `8 * row + column`, each from 0.
-pub(crate) type Kings = [u64; 2];
+type Kings = [u64; 2];
 
 /// On a board of up to 8×8, Left's kings are on the first dark squares and Right's on the last.
-pub(crate) fn start(size: i32, left: usize, right: usize) -> Kings {
+fn start(size: i32, left: usize, right: usize) -> Kings {
     let squares = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
     let dark = squares.filter(|(row, column)| (row + column) % 2 == 0);
     let dark: Vec<u64> = dark.map(|(row, column)| 1 << (8 * row + column)).collect();
     [dark[..left].iter().sum(), dark[dark.len() - right..].iter().sum()]
 }
 
-pub(crate) fn moves(size: i32, &[left, right]: &Kings, player: Player) -> Vec<Kings> {
+fn moves(size: i32, &[left, right]: &Kings, player: Player) -> Vec<Kings> {
     let (own, enemy) = if player == Player::Left { (left, right) } else { (right, left) };
     let kings = |own, enemy| if player == Player::Left { [own, enemy] } else { [enemy, own] };
     let (mut steps, mut jumps, mut unmoved) = (Vec::with_capacity(8), Vec::new(), own);

@@ -6,20 +6,20 @@
 use onside::{Limit, Player, Solver};
 
 /// Square `8 * row + column`. The last column is never used, so no domino wraps round.
-pub(crate) type Empty = u64;
+type Empty = u64;
 
-pub(crate) fn board(rows: u32, columns: u32) -> Empty {
+fn board(rows: u32, columns: u32) -> Empty {
     (0..rows).map(|row| ((1 << columns) - 1) << (8 * row)).sum()
 }
 
-pub(crate) fn moves(&empty: &Empty, player: Player) -> impl Iterator<Item = Empty> + use<> {
+fn moves(&empty: &Empty, player: Player) -> impl Iterator<Item = Empty> + use<> {
     let domino: u64 = if player == Player::Left { 1 | 1 << 8 } else { 0b11 };
     let places = (0..56).map(move |square| domino << square);
     places.filter(move |place| empty & place == *place).map(move |place| empty ^ place)
 }
 
 /// The connected sets of empty squares, each slid into the corner so that equal shapes are one.
-pub(crate) fn parts(&empty: &Empty) -> Vec<Empty> {
+fn parts(&empty: &Empty) -> Vec<Empty> {
     let (mut parts, mut rest) = (Vec::new(), empty);
     while rest != 0 {
         let (mut part, mut before): (Empty, Empty) = (1 << rest.trailing_zeros(), 0);

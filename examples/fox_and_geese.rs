@@ -6,13 +6,13 @@ use onside::{Limit, Player, Value};
 
 /// A square is `8 * row + column`, each from 0. The geese are a set of squares.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Position {
+enum Position {
     Chase { geese: u64, fox: i32 },
     Escaped,
 }
 
 /// Four geese on one row and the fox on the first, each counted from 1.
-pub(crate) fn start(geese_row: i32, fox_column: i32) -> Position {
+fn start(geese_row: i32, fox_column: i32) -> Position {
     let squares: u64 = if geese_row % 2 == 1 { 0b0101_0101 } else { 0b1010_1010 };
     chase(squares << (8 * (geese_row - 1)), fox_column - 1)
 }
@@ -29,7 +29,7 @@ fn steps(from: i32, rows: &[i32], taken: u64) -> impl Iterator<Item = i32> {
     on_board.map(|(row, column)| 8 * row + column).filter(move |to| taken >> to & 1 == 0)
 }
 
-pub(crate) fn moves(position: &Position, player: Player) -> Vec<Position> {
+fn moves(position: &Position, player: Player) -> Vec<Position> {
     match (*position, player) {
         (Position::Escaped, Player::Left) => Vec::new(),
         (Position::Escaped, Player::Right) => vec![Position::Escaped],

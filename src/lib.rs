@@ -55,9 +55,6 @@ mod cli;
 mod db;
 #[cfg(feature = "cli")]
 mod draw;
-#[cfg(all(test, feature = "build"))]
-#[path = "../tests/oracle/mod.rs"]
-mod oracle;
 #[cfg(feature = "build")]
 #[doc(hidden)]
 pub mod unstable;

@@ -21,8 +21,8 @@ use crate::nogo::guess;
 use crate::nogo::part::Part;
 use crate::nogo::points::Points;
 use crate::nogo::survey::Survey;
-use crate::oracle::Dice;
 use crate::{Board, NogoSolver, Player};
+use onside_oracle::Dice;
 
 const SEED: u64 = 1;
 /// The heights and widths of the boards. None is among the empty boards of the benchmarks.

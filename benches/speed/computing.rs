@@ -5,11 +5,11 @@ use std::path::Path;
 use onside::{Solver, Value, unstable};
 
 use crate::commands::note_memory;
-use crate::rulesets::{clobber, fox_and_geese};
 use crate::timing::{Bench, job};
+use onside_oracle::rulesets::{clobber, fox_and_geese};
 
 /// The value with the geese on one row, and the number of positions.
-pub fn fox_and_geese(row: i32) -> (Value, usize) {
+pub fn fox_and_geese(row: u32) -> (Value, usize) {
     let mut solver = Solver::new(fox_and_geese::moves);
     let value = solver.value(fox_and_geese::start(row, 5)).expect("within the limits");
     (value, solver.positions())

@@ -5,15 +5,16 @@ use std::path::Path;
 use onside::{Player, Solver, Value};
 
 use crate::commands::note_memory;
-use crate::oracle::Dice;
-use crate::oracle::graph::{LEFT, Plain, RIGHT};
-use crate::rulesets::{checkers, toads_and_frogs};
 use crate::timing::{Bench, job};
+use onside_oracle::Dice;
+use onside_oracle::graph::{LEFT, Plain, RIGHT};
+use onside_oracle::rulesets::{checkers::Checkers, toads_and_frogs};
 
 /// The name of the value of two kings against some, and the number of positions.
-pub fn kings(size: i32, against: usize) -> (String, usize) {
-    let mut solver = Solver::new(|kings: &_, player| checkers::moves(size, kings, player));
-    let value = solver.value(checkers::start(size, 2, against)).expect("within the limits");
+pub fn kings(size: u32, against: usize) -> (String, usize) {
+    let rules = Checkers::new(size);
+    let mut solver = Solver::new(|kings: &_, player| rules.moves(kings, player));
+    let value = solver.value(rules.start(2, against)).expect("within the limits");
     (value.to_string(), solver.positions())
 }
 
@@ -24,7 +25,7 @@ fn value(text: &str) -> Value {
 pub fn run(bench: &Bench, database: &Path) {
     checkers_kings(bench, database);
     for row in ["tttt...ffff", "ttttt...fffff"] {
-        let toads = || Value::of_moves(row.as_bytes().to_vec(), toads_and_frogs);
+        let toads = || Value::of_moves(row.as_bytes().to_vec(), toads_and_frogs::moves);
         let name = format!("cycles: Toads and Frogs `{row}`");
         bench.time(&name, 5, job(1, || assert_eq!(toads(), Ok(value("dud")))));
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use onside::{Database, Region, Relation, SideId, Value};
 use rusqlite::{Connection, OpenFlags};
 
-use crate::oracle::Dice;
 use crate::timing::{Bench, job};
+use onside_oracle::Dice;
 
 const COUNT: u32 = 1_000_000;
 /// The slow ways get the first so many of the same items.

@@ -10,10 +10,6 @@ mod joins;
 mod listing;
 mod lookups;
 mod nogo;
-#[path = "../../tests/oracle/mod.rs"]
-mod oracle;
-#[path = "../../tests/rulesets/mod.rs"]
-mod rulesets;
 mod timing;
 
 fn main() {

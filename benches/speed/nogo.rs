@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use onside::{Board, Database, NogoSolver, Outcome, Player, Value};
 
-use crate::oracle::Dice;
-use crate::oracle::nogo::{self, Search};
-use crate::oracle::short::Forms;
 use crate::timing::{Bench, duration, job, median};
+use onside_oracle::Dice;
+use onside_oracle::nogo::{self, Search};
+use onside_oracle::short::Forms;
 
 pub fn run(bench: &Bench, path: &Path) {
     let database = Database::open(path).expect("a database");

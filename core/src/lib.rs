@@ -37,9 +37,6 @@ mod limit;
 mod loopy;
 mod nogo;
 mod notation;
-#[cfg(test)]
-#[path = "../../tests/oracle/mod.rs"]
-mod oracle;
 mod outcome;
 mod play;
 mod short;

@@ -14,7 +14,7 @@ import pytest
 import sympy
 from onside import LimitError, Value, draw, with_budget
 
-NO_STOPPER_FORM = (Path(__file__).parents[2] / "tests/data/no-stopper-form.txt").read_text().split()
+NO_STOPPER_FORM = (Path(__file__).parents[2] / "oracle/no-stopper-form.txt").read_text().split()
 
 
 def random_tree(dice, depth):

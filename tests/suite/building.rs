@@ -10,8 +10,8 @@ use onside::unstable::DEFAULT_DIGEST;
 use rusqlite::Connection;
 
 use crate::damage::writable;
-use crate::oracle::Dice;
 use crate::support::{BINARY, command, copy, database, file_names, rows, rows_in, run, small_copy};
+use onside_oracle::Dice;
 
 #[test]
 fn the_content_has_its_pinned_digest() {

@@ -3,10 +3,10 @@
 use onside::{Side, SideError, StopperForm, Value};
 use serde_json::json;
 
-use crate::oracle::Dice;
-use crate::oracle::candidate::{candidate, downsum, stopper_form, upsum};
-use crate::oracle::graph::Plain;
 use crate::support::{onside, plain, rows, value};
+use onside_oracle::Dice;
+use onside_oracle::candidate::{candidate, downsum, stopper_form, upsum};
+use onside_oracle::graph::Plain;
 
 const TERMS: [&str; 2] = [
     "a={z,b|z,s}; b={c|z,s}; c={z|d}; d={z|a}; s={z|z}; z={|}",
@@ -32,7 +32,7 @@ fn varieties(g: &Plain) -> Option<[Plain; 2]> {
 #[test]
 fn the_oracle_and_the_library_find_the_same_stopper_forms() {
     let mut dice = Dice::new(8);
-    let without = include_str!("../data/no-stopper-form.txt").lines().map(plain);
+    let without = onside_oracle::regions_with_no_stopper_form().map(plain);
     for graph in (0..400).map(|n| Plain::random(&mut dice, 3 + n % 5, 12)).chain(without) {
         let found = value(&graph.equations()).onside().clone();
         let expected = stopper_form(&graph).map(|form| side(&form));

@@ -4,11 +4,11 @@ use onside::{Database, Error, Region, Value};
 use rusqlite::Connection;
 use serde_json::json;
 
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
 use crate::support::{
     command, connect, database, full_database, onside, rows, rows_in, run, value,
 };
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 
 #[test]
 fn stored_sums_are_the_sides_of_the_product_graph() {

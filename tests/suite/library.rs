@@ -72,7 +72,7 @@ fn stored_sides_games_and_regions_are_values_to_compute_with() {
     assert!(
         games.len() == 1474 && games.iter().all(|(game, record)| *game == value(&record.braces))
     );
-    let mut dice = crate::oracle::Dice::new(24);
+    let mut dice = onside_oracle::Dice::new(24);
     for positions in (0..700).map(|round| 1 + round % 7) {
         let region = Region::new(positions, dice.code(positions, 4)).unwrap();
         assert_eq!(database.value(region).unwrap(), Value::of_region(region).unwrap());

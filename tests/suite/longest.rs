@@ -3,8 +3,8 @@
 
 use onside::{Database, Region, Side, StopperForm, Value};
 
-use crate::oracle::Dice;
 use crate::support::{command, connect, longest_database, rows_in, run, six_database};
+use onside_oracle::Dice;
 
 #[test]
 #[ignore = "needs the longest build"]

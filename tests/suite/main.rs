@@ -15,8 +15,6 @@ mod library;
 mod longest;
 mod manual;
 mod nogo;
-#[path = "../oracle/mod.rs"]
-mod oracle;
 mod output;
 mod papers;
 mod parameters;
@@ -27,8 +25,6 @@ mod proofs;
 mod queries;
 mod reference;
 mod released;
-#[path = "../rulesets/mod.rs"]
-mod rulesets;
 mod seven;
 mod six;
 mod small;

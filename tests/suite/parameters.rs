@@ -3,8 +3,8 @@
 use onside::{Cell, Database, SqlError};
 
 use crate::damage::writable;
-use crate::oracle::Dice;
 use crate::support::{onside, small_copy};
+use onside_oracle::Dice;
 
 /// Conditions on `games g`, in which `:p` is a number.
 const NUMBERS: &str = r#"temperature > :p

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use onside::Sum;
 
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
 use crate::support::{batch, onside};
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 
 /// Two regions of three positions. Any position of the sum is another such pair of labels.
 type Board = [u128; 2];

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use onside::{Board, Player, StopperForm, Value};
 
-use crate::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 use crate::support::{batch, command, connect, database, onside, rows, rows_in, run, value};
+use onside_oracle::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 
 type Row = HashMap<String, String>;
 
@@ -112,7 +112,7 @@ fn real_games() {
         let numbers: Vec<u8> =
             position.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
         let found = match (&*row["game"], &numbers[..]) {
-            ("toads", []) => Value::of_moves(position.as_bytes().to_vec(), toads_and_frogs),
+            ("toads", []) => Value::of_moves(position.as_bytes().to_vec(), toads_and_frogs::moves),
             ("fox", &[8, geese_row, 1, fox_column]) => Value::of_moves(
                 fox_and_geese::start(geese_row.into(), fox_column.into()),
                 fox_and_geese::moves,

@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value as Json;
 
-use crate::oracle::Dice;
 use crate::support::{command, connect, database, full_database, rows_in, run};
+use onside_oracle::Dice;
 
 fn binary() -> PathBuf {
     std::env::var_os("ONSIDE_RELEASED").expect("ONSIDE_RELEASED names a released binary").into()

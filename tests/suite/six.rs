@@ -3,12 +3,12 @@
 use onside::{Database, Error, Region, Side, StopperForm, Value};
 
 use crate::damage::writable;
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
 use crate::support::{
     command, connect, database, full_database, onside, plain, rows_in, run, six_database,
     sql_files, value,
 };
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 
 /// The simplest side with no stopper form, with `*` written another way and a dominated option.
 const DISGUISED: &str = "a={0,-1|b}; b={c|0}; c={s|0,d}; d={a|0}; s={0,v|0}";
@@ -41,7 +41,7 @@ fn the_list_has_its_figures() {
             UNION ALL SELECT is_stopper, longest_cycle, key2 FROM six_position_sides)";
     assert_eq!(six_rows(sql), [["93520", "356", "24", "919"]]);
     let others = six_rows("SELECT example FROM six_position_sides WHERE NOT is_stopper ORDER BY 1");
-    let listed = include_str!("../data/no-stopper-form.txt").lines();
+    let listed = onside_oracle::regions_with_no_stopper_form();
     assert_eq!(others.concat(), listed.collect::<Vec<_>>());
     let sizes = [six_database(), full_database()].map(|path| path.metadata().unwrap().len());
     assert!(sizes[0] - sizes[1] <= 25_000_000, "{sizes:?}");

@@ -9,11 +9,11 @@ use onside::{Cell, Database, Error, NogoOptions, Region, SqlError, SqlOptions};
 use serde_json::Value as Json;
 
 use crate::damage::writable;
-use crate::oracle::Dice;
 use crate::support::{
     BINARY, Ran, batch, command, connect, database, file_names, onside, rows, rows_in, run,
     small_database, value,
 };
+use onside_oracle::Dice;
 
 /// Regions of one to six positions, and other games.
 fn games(seed: u64) -> Vec<String> {

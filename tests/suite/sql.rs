@@ -223,7 +223,7 @@ fn a_side_with_no_stopper_form_stays_a_side_from_one_function_to_the_next() {
         let sql = format!("SELECT {sql}, :g, :h");
         database.sql(&sql, &given, Default::default())?.next().unwrap().map(|row| row[0].clone())
     };
-    let labels: Vec<&str> = include_str!("../data/no-stopper-form.txt").lines().collect();
+    let labels: Vec<&str> = onside_oracle::regions_with_no_stopper_form().collect();
     let others = ["0", "*", "1", "over", "upon", "on", "off", "{on|0}"];
     for g in &labels[..8] {
         for h in labels.iter().chain(&others) {

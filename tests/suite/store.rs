@@ -6,10 +6,10 @@ use std::hash::{BuildHasher, RandomState};
 use onside::Player::{Left, Right};
 use onside::{Limit, Player, Relation, StopperForm, Value, with_budget};
 
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
-use crate::oracle::short::Forms;
 use crate::support::value;
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
+use onside_oracle::short::Forms;
 
 /// Cycles with a side that equals no stopper, whose name is the likeliest to show a store's past.
 const CAROUSELS: [&str; 3] =

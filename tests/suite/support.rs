@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
-use crate::oracle::graph::Plain;
+use onside_oracle::graph::Plain;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_onside");
 

@@ -10,10 +10,10 @@ use onside::{
     StopperForm, Style, Sum, Value, Winner, with_budget,
 };
 
-use crate::oracle::Dice;
-use crate::oracle::graph::{LEFT, Plain, RIGHT};
-use crate::rulesets::{checkers, domineering, fox_and_geese, toads_and_frogs};
 use crate::support::{batch, onside, rows, value};
+use onside_oracle::Dice;
+use onside_oracle::graph::{LEFT, Plain, RIGHT};
+use onside_oracle::rulesets::{checkers::Checkers, domineering, fox_and_geese, toads_and_frogs};
 
 const CAROUSEL: &str = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
 
@@ -91,7 +91,7 @@ fn sides_with_no_stopper_form_are_added_and_compared_where_that_is_defined() {
 
 #[test]
 fn real_games_have_their_values() {
-    assert_eq!(Value::of_moves(b"ttt...fff".to_vec(), toads_and_frogs), Ok(value("dud")));
+    assert_eq!(Value::of_moves(b"ttt...fff".to_vec(), toads_and_frogs::moves), Ok(value("dud")));
     assert_eq!(
         Value::of_moves(fox_and_geese::start(4, 1), fox_and_geese::moves),
         Ok(value("{4*|7/2}"))
@@ -110,15 +110,16 @@ fn a_solver_asks_about_each_position_once_and_outlives_an_error() {
     asked.set(0);
     for row in ["f.t.tf", "tft..f", "tt..ff", "f.t.tf"] {
         let row = row.as_bytes().to_vec();
-        assert_eq!(solver.value(row.clone()), Value::of_moves(row, toads_and_frogs));
+        assert_eq!(solver.value(row.clone()), Value::of_moves(row, toads_and_frogs::moves));
     }
     assert_eq!(asked.get(), 2 * solver.positions());
 }
 
 #[test]
 fn a_large_cycle_is_solved_from_rules_from_text_and_in_a_sum() {
-    let mut solver = Solver::new(|kings: &_, player| checkers::moves(8, kings, player));
-    assert_eq!(solver.value(checkers::start(8, 2, 1)), Ok(value("on")));
+    let rules = Checkers::new(8);
+    let mut solver = Solver::new(|kings: &_, player| rules.moves(kings, player));
+    assert_eq!(solver.value(rules.start(2, 1)), Ok(value("on")));
     assert_eq!(solver.positions(), 16_432);
 
     let dice = &mut Dice::new(20);

@@ -8,7 +8,7 @@ use super::sides::Sides;
 use super::sums::{Sums, Which};
 use crate::Side;
 use crate::internal::{Budget, Graph, onsides_equal, prelude::*};
-use crate::oracle::graph::{Plain, classify};
+use onside_oracle::graph::{Plain, classify};
 
 /// By the names of both sides: the number of regions, and the fewest moves and least code of one.
 type Tally = BTreeMap<(String, String), (u64, (u32, u128))>;

@@ -6,8 +6,8 @@ use proptest::test_runner::RngSeed;
 use super::{Onside, Store};
 use crate::budget::Budget;
 use crate::loopy::{Graph, Piece, Region};
-use crate::oracle::Dice;
-use crate::oracle::graph::{LEFT, Plain, RIGHT};
+use onside_oracle::Dice;
+use onside_oracle::graph::{LEFT, Plain, RIGHT};
 
 /// Cycles on which sidling from `on` goes down for ever.
 const NEVER_SETTLING: [&str; 5] = [
@@ -19,7 +19,7 @@ const NEVER_SETTLING: [&str; 5] = [
 ];
 
 fn without_stopper_form() -> Vec<Plain> {
-    let regions = include_str!("../data/no-stopper-form.txt").lines().map(str::parse::<Region>);
+    let regions = onside_oracle::regions_with_no_stopper_form().map(str::parse::<Region>);
     regions.map(|region| Plain::region(6, region.unwrap().code())).collect()
 }
 

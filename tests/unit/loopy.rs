@@ -6,10 +6,10 @@ use super::key::Key2;
 use super::lanes::{Comparisons, LANES};
 use super::{Graph, Piece, Region, Side, StopperForm, Store, Value};
 use crate::budget::Budget;
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
 use crate::outcome::Player;
 use crate::play::{Game, Sum};
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 
 fn graph(plain: &Plain) -> Graph {
     Graph::from_fn(plain.0.len(), |at, player| plain.0[at][player as usize].clone())

@@ -5,10 +5,10 @@ use super::{Board, BoardError, Lift, NogoMove, NogoSum, Point};
 use crate::NogoSolver;
 use crate::limit::Limit;
 use crate::loopy::Value;
-use crate::oracle::Dice;
-use crate::oracle::nogo::{self, Search};
-use crate::oracle::short::Forms;
 use crate::outcome::{Outcome, Player, Winner};
+use onside_oracle::Dice;
+use onside_oracle::nogo::{self, Search};
+use onside_oracle::short::Forms;
 
 const STONES: [(Player, u8); 2] = [(Player::Left, b'b'), (Player::Right, b'r')];
 

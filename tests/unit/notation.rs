@@ -1,11 +1,11 @@
 use super::{Style, move_lists, text};
 use crate::limit::Limit;
 use crate::loopy::{StopperForm, Value};
-use crate::oracle::Dice;
-use crate::oracle::graph::Plain;
-use crate::oracle::short::Forms;
 use crate::short::days::DAY_THREE;
 use crate::{Board, Game, Player, Sum};
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
+use onside_oracle::short::Forms;
 
 const STYLES: [Style; 4] = [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite];
 
@@ -84,7 +84,7 @@ fn a_number_with_many_ups_is_one_part_of_a_sum() {
 /// Beside a large number these sides have too many positions to be compared as graphs.
 #[test]
 fn a_number_leaves_sides_with_no_stopper_form_in_their_order() {
-    let regions: Vec<&str> = include_str!("../data/no-stopper-form.txt").lines().collect();
+    let regions: Vec<&str> = onside_oracle::regions_with_no_stopper_form().collect();
     let (mut dice, mut verdicts) = (Dice::new(14), [0; 2]);
     for _ in 0..150 {
         let [g, h] = [(); 2].map(|()| regions[dice.below(regions.len())]);

@@ -1,10 +1,10 @@
 use super::days::{DAY_THREE, DAY_TWO};
 use super::{Arena, Dyadic, GameId, Options, SumSearch};
 use crate::budget::Budget;
-use crate::oracle::Dice;
-use crate::oracle::short::Forms;
 use crate::outcome::Player;
 use crate::{Limit, OperatorError, Short, Value};
+use onside_oracle::Dice;
+use onside_oracle::short::Forms;
 
 fn arena() -> Arena {
     Arena::new(Budget::unlimited())

@@ -6,8 +6,8 @@ use super::{Stopper, closed_sets, list};
 use crate::Player;
 use crate::build::census::listing;
 use crate::build::censuses::confirm_stoppers;
-use crate::oracle::Dice;
-use crate::oracle::graph::{Plain, classify};
+use onside_oracle::Dice;
+use onside_oracle::graph::{Plain, classify};
 
 fn plain(graph: SmallGraph) -> Plain {
     Plain::region(graph.len, graph.region().code())

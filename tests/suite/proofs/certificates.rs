@@ -1,7 +1,7 @@
 //! Certificates for `proofs/Onside/Certificates/`, which defines them, as Lean source.
 
-use crate::oracle::candidate::Ordered;
-use crate::oracle::graph::{LEFT, Plain, RIGHT};
+use onside_oracle::candidate::Ordered;
+use onside_oracle::graph::{LEFT, Plain, RIGHT};
 
 /// The fixed point that `raise` comes to from zeros.
 fn least(length: usize, raise: impl Fn(&[usize], usize) -> usize) -> Vec<usize> {

@@ -8,9 +8,9 @@ use std::fs;
 use self::certificates::{
     depths, heights, is_downsum, is_upsum, list, no_stopper_form, unequal, verdicts,
 };
-use crate::oracle::candidate::{candidate, downsum, upsum};
-use crate::oracle::graph::Plain;
 use crate::support::{assert_current, connect, plain, root, rows_in, six_database, value};
+use onside_oracle::candidate::{candidate, downsum, upsum};
+use onside_oracle::graph::Plain;
 
 fn statement() -> String {
     fs::read_to_string(root().join("proofs/Statement.lean")).unwrap()
@@ -38,7 +38,7 @@ fn sorted(mut labels: Vec<String>) -> Vec<String> {
 
 #[test]
 fn the_games_of_the_proofs_are_those_that_they_are_said_to_be() {
-    let listed = include_str!("../../data/no-stopper-form.txt").lines();
+    let listed = onside_oracle::regions_with_no_stopper_form();
     assert_eq!(sorted(the_twenty_four()), listed.collect::<Vec<_>>());
     for [label, name] in named_games() {
         assert_eq!(value(&label).to_string(), name);

@@ -1,16 +1,20 @@
 //! The slow, obvious algorithms. They share no code or types with the product, so they can check
-//! it. The tests use them as oracles and the benchmarks as baselines.
-
-// Each program that includes this module uses its own share of it.
-#![allow(dead_code)]
+//! it. The tests use them as oracles and the benchmarks as baselines. Both also take the rules of
+//! real games from here.
 
 pub mod candidate;
 pub mod graph;
 pub mod nogo;
+pub mod rulesets;
 pub mod short;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+/// The labels of the regions of six positions whose onsides equal no stopper, one for each such onside.
+pub fn regions_with_no_stopper_form() -> impl Iterator<Item = &'static str> + Clone {
+    include_str!("../no-stopper-form.txt").lines()
+}
 
 /// Seeded random choices.
 pub struct Dice(ChaCha8Rng);
