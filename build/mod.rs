@@ -53,10 +53,8 @@ mod verify;
 mod writer;
 
 #[cfg(test)]
-#[path = "../tests/unit/miniature.rs"]
 mod miniature;
 #[cfg(test)]
-#[path = "../tests/unit/build.rs"]
 mod tests;
 
 use std::path::Path;

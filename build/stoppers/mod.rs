@@ -10,7 +10,6 @@ mod exits;
 mod graph;
 mod order;
 #[cfg(test)]
-#[path = "../../tests/unit/stoppers.rs"]
 mod tests;
 mod tops;
 

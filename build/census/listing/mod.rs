@@ -7,7 +7,6 @@
 
 mod blocks;
 #[cfg(test)]
-#[path = "../../../tests/unit/listing.rs"]
 mod tests;
 mod values;
 

@@ -9,7 +9,6 @@ mod order;
 mod scores;
 mod sketch;
 #[cfg(test)]
-#[path = "../../../tests/unit/sweep.rs"]
 mod tests;
 mod word;
 

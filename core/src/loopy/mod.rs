@@ -48,5 +48,4 @@ pub use value::Value;
 pub(crate) use value_id::ValueId;
 
 #[cfg(test)]
-#[path = "../../../tests/unit/loopy.rs"]
 mod tests;

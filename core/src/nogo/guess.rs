@@ -1,6 +1,6 @@
 //! Guesses at how good a position is. They order the moves of a search, and decide nothing.
 //!
-//! The weights are in hundredths of a move. `tools/fit_nogo_weights.rs` fits them to the winning
+//! The weights are in hundredths of a move. `lanes/fit_nogo_weights.rs` fits them to the winning
 //! moves of solved boards, with `OWN_POINT` as the unit, except the two that were chosen by hand.
 
 use super::part::{Colour, Part};

@@ -38,5 +38,4 @@ pub use sum::{NogoMove, NogoSum, Placement};
 pub use {grid::Grid, points::Wide, rules::Position};
 
 #[cfg(test)]
-#[path = "../../../tests/unit/nogo.rs"]
 mod tests;

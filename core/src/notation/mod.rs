@@ -39,5 +39,4 @@ pub use text::is_well_formed;
 const MAX_TEXT: usize = 4 << 20;
 
 #[cfg(test)]
-#[path = "../../../tests/unit/notation.rs"]
 mod tests;

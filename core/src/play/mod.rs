@@ -10,5 +10,4 @@ pub use game::Game;
 pub use sum::{Advice, Move, Sum};
 
 #[cfg(test)]
-#[path = "../../../tests/unit/play.rs"]
 mod tests;

@@ -24,5 +24,4 @@ pub(crate) use sum::LARGE_NIMBER;
 pub use thermograph::Thermograph;
 
 #[cfg(test)]
-#[path = "../../../tests/unit/short.rs"]
 mod tests;

@@ -27,7 +27,7 @@ fn cases(table: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[test]
 fn spellings_have_their_names() {
-    for (typed, name) in cases(include_str!("../data/spellings.tsv")) {
+    for (typed, name) in cases(include_str!("spellings.tsv")) {
         assert_eq!(value(typed).to_string(), name, "{typed}");
         assert_reads_back(&value(typed));
     }
@@ -35,7 +35,7 @@ fn spellings_have_their_names() {
 
 #[test]
 fn mistakes_get_their_place_and_cause() {
-    for (typed, message) in cases(include_str!("../data/mistakes.tsv")) {
+    for (typed, message) in cases(include_str!("mistakes.tsv")) {
         let error = typed.parse::<Value>().expect_err(typed).to_string();
         assert!(error.starts_with(&format!("at character {message}")), "{typed}: {error}");
     }

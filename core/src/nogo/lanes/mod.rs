@@ -6,7 +6,6 @@
 use super::part::Colour;
 
 #[cfg(test)]
-#[path = "../../../tools/fit_nogo_weights.rs"]
 mod fit_nogo_weights;
 
 const LANES: usize = 16;
@@ -106,7 +105,7 @@ impl Lanes {
         union(|i| OWN[i] & !self.safe & all_if(self.links[i] == 0) | if_single(opponent.groups[i]))
     }
 
-    /// A guess at the score of playing each point. `tools/fit_nogo_weights.rs` fits the weights.
+    /// A guess at the score of playing each point. `fit_nogo_weights.rs` fits the weights.
     #[inline(always)]
     pub fn guesses(&self, opponent: &Self) -> Guesses {
         /// For each point that the move gives the mover alone.

@@ -177,10 +177,7 @@ fn the_source_has_the_fitted_weights() {
         format!("const LINK_CUT: i16 = {};", playout[2]),
     ];
     println!("{}", lines.join("\n"));
-    let source = concat!(
-        include_str!("../core/src/nogo/guess.rs"),
-        include_str!("../core/src/nogo/lanes.rs")
-    );
+    let source = concat!(include_str!("../guess.rs"), include_str!("mod.rs"));
     let missing: Vec<_> = lines.iter().filter(|&line| !source.contains(line)).collect();
     assert!(missing.is_empty(), "the source lacks {missing:#?}");
 }

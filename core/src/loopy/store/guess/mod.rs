@@ -236,5 +236,4 @@ impl Guessing {
 }
 
 #[cfg(test)]
-#[path = "../../../../tests/unit/guess.rs"]
 mod tests;
