@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use onside_oracle::graph::{Plain, classify};
 use rayon::prelude::*;
 
 use super::census::{self, Count};
@@ -8,7 +9,6 @@ use super::sides::Sides;
 use super::sums::{Sums, Which};
 use crate::Side;
 use crate::internal::{Budget, Graph, onsides_equal, prelude::*};
-use onside_oracle::graph::{Plain, classify};
 
 /// By the names of both sides: the number of regions, and the fewest moves and least code of one.
 type Tally = BTreeMap<(String, String), (u64, (u32, u128))>;

@@ -5,9 +5,10 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::timing::{Bench, job};
 use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
+
+use crate::timing::{Bench, job};
 
 pub const ONSIDE: &str = env!("CARGO_BIN_EXE_onside");
 

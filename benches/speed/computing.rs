@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use onside::{Solver, Value, unstable};
+use onside_oracle::rulesets::{clobber, fox_and_geese};
 
 use crate::commands::note_memory;
 use crate::timing::{Bench, job};
-use onside_oracle::rulesets::{clobber, fox_and_geese};
 
 /// The value with the geese on one row, and the number of positions.
 pub fn fox_and_geese(row: u32) -> (Value, usize) {

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use onside::{Player, Solver, Value};
-
-use crate::commands::note_memory;
-use crate::timing::{Bench, job};
 use onside_oracle::Dice;
 use onside_oracle::graph::{LEFT, Plain, RIGHT};
 use onside_oracle::rulesets::{checkers::Checkers, toads_and_frogs};
+
+use crate::commands::note_memory;
+use crate::timing::{Bench, job};
 
 /// The name of the value of two kings against some, and the number of positions.
 pub fn kings(size: u32, against: usize) -> (String, usize) {

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use onside::{Database, Region, Relation, SideId, Value};
+use onside_oracle::Dice;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::timing::{Bench, job};
-use onside_oracle::Dice;
 
 const COUNT: u32 = 1_000_000;
 /// The slow ways get the first so many of the same items.

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::time::Instant;
 
 use onside::{Board, Database, NogoSolver, Outcome, Player, Value};
-
-use crate::timing::{Bench, duration, job, median};
 use onside_oracle::Dice;
 use onside_oracle::nogo::{self, Search};
 use onside_oracle::short::Forms;
+
+use crate::timing::{Bench, duration, job, median};
 
 pub fn run(bench: &Bench, path: &Path) {
     let database = Database::open(path).expect("a database");

@@ -1,13 +1,14 @@
 use std::collections::BTreeSet;
 
+use onside_oracle::Dice;
+use onside_oracle::graph::{Plain, classify};
+
 use super::graph::SmallGraph;
 use super::order::Order;
 use super::{Stopper, closed_sets, list};
 use crate::Player;
 use crate::build::census::listing;
 use crate::build::censuses::confirm_stoppers;
-use onside_oracle::Dice;
-use onside_oracle::graph::{Plain, classify};
 
 fn plain(graph: SmallGraph) -> Plain {
     Plain::region(graph.len, graph.region().code())

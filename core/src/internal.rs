@@ -3,8 +3,6 @@
 
 pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget, with_watcher};
 pub use crate::limit::deeper;
-pub use crate::loopy::game_or_side::GameOrSide;
-pub use crate::loopy::graph_bytes::{side_from_bytes, side_to_bytes};
 pub use crate::loopy::lanes::{Comparisons, LANES, MOST_POSITIONS, Matrix, Moves};
 pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
 pub use crate::nogo::part::{Colour, Part, Set};
@@ -17,6 +15,7 @@ pub use crate::notation::{equations, is_well_formed, name_of_form};
 pub use crate::outcome::ByPlayer;
 pub use crate::short::days::DAY_THREE;
 pub use crate::short::{Arena, GameId, Options};
+pub use crate::value::{GameOrSide, side_from_bytes, side_to_bytes};
 
 /// Private methods of public types, as traits.
 #[expect(clippy::needless_arbitrary_self_type, reason = "`expose` reads `self` as any parameter")]

@@ -40,13 +40,11 @@ mod notation;
 mod outcome;
 mod play;
 mod short;
+mod value;
 
 pub use budget::{DEFAULT_BUDGET, with_budget, with_shared_budget};
 pub use limit::Limit;
-pub use loopy::{
-    Key, OperatorError, Region, RegionError, Short, Side, SideError, Solver, Stability, Stop,
-    StopperForm, Value,
-};
+pub use loopy::{Key, Region, RegionError, Stop};
 pub use nogo::{
     Board, BoardError, BoardSolver, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport,
     NogoSolver, NogoSum, Placement, Point,
@@ -55,3 +53,4 @@ pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};
 pub use play::{Advice, Game, Move, Sum};
 pub use short::{Dyadic, Thermograph};
+pub use value::{OperatorError, Short, Side, SideError, Solver, Stability, StopperForm, Value};

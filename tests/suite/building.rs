@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use onside::unstable::DEFAULT_DIGEST;
+use onside_oracle::Dice;
 use rusqlite::Connection;
 
 use crate::damage::writable;
 use crate::support::{BINARY, command, copy, database, file_names, rows, rows_in, run, small_copy};
-use onside_oracle::Dice;
 
 #[test]
 fn the_content_has_its_pinned_digest() {

@@ -1,12 +1,12 @@
 //! The counterexamples to two conjectures, by the library and by the plain oracle.
 
 use onside::{Side, SideError, StopperForm, Value};
-use serde_json::json;
-
-use crate::support::{onside, plain, rows, value};
 use onside_oracle::Dice;
 use onside_oracle::candidate::{candidate, downsum, stopper_form, upsum};
 use onside_oracle::graph::Plain;
+use serde_json::json;
+
+use crate::support::{onside, plain, rows, value};
 
 const TERMS: [&str; 2] = [
     "a={z,b|z,s}; b={c|z,s}; c={z|d}; d={z|a}; s={z|z}; z={|}",

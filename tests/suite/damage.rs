@@ -6,10 +6,10 @@ use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use onside::{Database, Error, NogoOptions, Region};
+use onside_oracle::Dice;
 use rusqlite::Connection;
 
 use crate::support::{command, connect, copy, database, rows_in, run, sql_files, value};
-use onside_oracle::Dice;
 
 /// Each check, a change that it must notice, and a word from the row that it must name.
 fn damages() -> Vec<[&'static str; 3]> {

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use onside::{Database, Region, Relation};
-
-use crate::support::{command, connect, database, full_database, rows, rows_in, run, value};
 use onside_oracle::graph::Plain;
 use onside_oracle::short::Forms;
 use onside_oracle::{Dice, nogo};
+
+use crate::support::{command, connect, database, full_database, rows, rows_in, run, value};
 
 fn assert_figures(path: &Path, figures: &str) {
     let connection = connect(path);

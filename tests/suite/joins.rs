@@ -1,14 +1,14 @@
 //! The algebra of sides and the views made for joins, against the plain algorithms and the library.
 
 use onside::{Database, Error, Region, Value};
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 use rusqlite::Connection;
 use serde_json::json;
 
 use crate::support::{
     command, connect, database, full_database, onside, rows, rows_in, run, value,
 };
-use onside_oracle::Dice;
-use onside_oracle::graph::Plain;
 
 #[test]
 fn stored_sums_are_the_sides_of_the_product_graph() {

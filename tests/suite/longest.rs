@@ -2,9 +2,9 @@
 //! this module. `tests/unit/miniature.rs` runs the same code on less.
 
 use onside::{Database, Region, Side, StopperForm, Value};
+use onside_oracle::Dice;
 
 use crate::support::{command, connect, longest_database, rows_in, run, six_database};
-use onside_oracle::Dice;
 
 #[test]
 #[ignore = "needs the longest build"]

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use onside::{Board, Database, Lift, NogoSolver};
+use onside_oracle::Dice;
+use onside_oracle::nogo::{self, Search};
+use onside_oracle::short::Forms;
 use serde_json::{Value as Json, json};
 
 use crate::support::{
     batch, command, connect, copy, database, onside, rows, rows_in, run, value, walls_database,
 };
-use onside_oracle::Dice;
-use onside_oracle::nogo::{self, Search};
-use onside_oracle::short::Forms;
 
 fn empty(height: usize, width: usize) -> String {
     Board::empty(height, width).unwrap().to_string()

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{BINARY, database, onside, python, root, rows, run, value};
 use onside_oracle::Dice;
+
+use crate::support::{BINARY, database, onside, python, root, rows, run, value};
 
 /// Text that LaTeX or Markdown would obey, or print as something else.
 const AWKWARD: [&str; 7] = [

@@ -1,10 +1,10 @@
 //! A parameter acts as a number beside a number, and as a name beside a name.
 
 use onside::{Cell, Database, SqlError};
+use onside_oracle::Dice;
 
 use crate::damage::writable;
 use crate::support::{onside, small_copy};
-use onside_oracle::Dice;
 
 /// Conditions on `games g`, in which `:p` is a number.
 const NUMBERS: &str = r#"temperature > :p

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use onside::Player::Left;
 use onside::{Limit, Player, Solver, Value};
-
-use crate::support::value;
 use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
 use onside_oracle::rulesets::{clobber, domineering};
+
+use crate::support::value;
 
 /// A position of each of some graphs, or nothing where that graph is not in play.
 type Tokens = Vec<Option<usize>>;

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use onside::Sum;
-
-use crate::support::{batch, onside};
 use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
+
+use crate::support::{batch, onside};
 
 /// Two regions of three positions. Any position of the sum is another such pair of labels.
 type Board = [u128; 2];

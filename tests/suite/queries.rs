@@ -2,8 +2,9 @@
 
 use std::process::Command;
 
-use crate::support::{batch, database, json_rows, onside, run, small_database, sql_files};
 use onside_oracle::Dice;
+
+use crate::support::{batch, database, json_rows, onside, run, small_database, sql_files};
 
 #[test]
 fn every_saved_query_is_listed_and_has_rows() {

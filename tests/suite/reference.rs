@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use onside::{Board, Player, StopperForm, Value};
+use onside_oracle::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 
 use crate::support::{batch, command, connect, database, onside, rows, rows_in, run, value};
-use onside_oracle::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 
 type Row = HashMap<String, String>;
 

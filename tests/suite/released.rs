@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use onside_oracle::Dice;
 use serde_json::Value as Json;
 
 use crate::support::{command, connect, database, full_database, rows_in, run};
-use onside_oracle::Dice;
 
 fn binary() -> PathBuf {
     std::env::var_os("ONSIDE_RELEASED").expect("ONSIDE_RELEASED names a released binary").into()

@@ -1,14 +1,14 @@
 //! The sides of six positions. All but the first test share one long build.
 
 use onside::{Database, Error, Region, Side, StopperForm, Value};
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 
 use crate::damage::writable;
 use crate::support::{
     command, connect, database, full_database, onside, plain, rows_in, run, six_database,
     sql_files, value,
 };
-use onside_oracle::Dice;
-use onside_oracle::graph::Plain;
 
 /// The simplest side with no stopper form, with `*` written another way and a dominated option.
 const DISGUISED: &str = "a={0,-1|b}; b={c|0}; c={s|0,d}; d={a|0}; s={0,v|0}";

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use onside::build::{BuildError, Options, build, verify};
 use onside::{Cell, Database, Error, NogoOptions, Region, SqlError, SqlOptions};
+use onside_oracle::Dice;
 use serde_json::Value as Json;
 
 use crate::damage::writable;
@@ -13,7 +14,6 @@ use crate::support::{
     BINARY, Ran, batch, command, connect, database, file_names, onside, rows, rows_in, run,
     small_database, value,
 };
-use onside_oracle::Dice;
 
 /// Regions of one to six positions, and other games.
 fn games(seed: u64) -> Vec<String> {

@@ -5,11 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use onside::Player::{Left, Right};
 use onside::{Limit, Player, Relation, StopperForm, Value, with_budget};
-
-use crate::support::value;
 use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
 use onside_oracle::short::Forms;
+
+use crate::support::value;
 
 /// Cycles with a side that equals no stopper, whose name is the likeliest to show a store's past.
 const CAROUSELS: [&str; 3] =

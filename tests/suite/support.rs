@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use onside::{Region, Value};
+use onside_oracle::graph::Plain;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
 use serde_json::Value as Json;
 use tempfile::TempDir;
-
-use onside_oracle::graph::Plain;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_onside");
 

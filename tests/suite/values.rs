@@ -9,11 +9,11 @@ use onside::{
     Dyadic, Game, Limit, Move, Player, Region, RegionError, Relation, SideError, Solver, Stop,
     StopperForm, Style, Sum, Value, Winner, with_budget,
 };
-
-use crate::support::{batch, onside, rows, value};
 use onside_oracle::Dice;
 use onside_oracle::graph::{LEFT, Plain, RIGHT};
 use onside_oracle::rulesets::{checkers::Checkers, domineering, fox_and_geese, toads_and_frogs};
+
+use crate::support::{batch, onside, rows, value};
 
 const CAROUSEL: &str = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
 

@@ -1,12 +1,13 @@
 use std::collections::BTreeSet;
 
+use onside_oracle::Dice;
+use onside_oracle::graph::{Plain, classify};
+
 use super::{Listing, onsides};
 use crate::build::census;
 use crate::build::sides::longest_cycle;
 use crate::internal::prelude::*;
 use crate::{Key, Player, Region, Side, StopperForm};
-use onside_oracle::Dice;
-use onside_oracle::graph::{Plain, classify};
 
 #[test]
 fn the_stocks_and_onsides_to_five_positions_are_as_many_as_expected() {

@@ -19,7 +19,7 @@ use crate::outcome::{ByPlayer, Player};
 const MAX_PARTS: usize = 100_000;
 
 #[derive(Clone, Copy)]
-pub(super) enum Progress {
+pub(crate) enum Progress {
     Met,
     /// Its place among the open positions.
     Open(u32),
@@ -44,7 +44,7 @@ enum Source {
     SameAs(usize),
 }
 
-pub(super) struct Descent<'a, P, F, S> {
+pub(crate) struct Descent<'a, P, F, S> {
     moves: &'a mut F,
     parts: &'a mut S,
     positions: &'a mut Positions<P, Progress>,

@@ -153,6 +153,12 @@ impl Form {
             |from: Place, player| Ok::<_, Limit>(from.options(&self.graph, &numbers, player));
         Ok(Graph::explore(numbers[0].map_or(Place::Position(0), Place::Number), most, options)?.0)
     }
+
+    /// A graph with the same keys. A key depends only on the keys of the options, so large numbers can
+    /// give way to small ones.
+    pub(crate) fn graph_for_keys(&self) -> Graph {
+        self.open_numbers(Dyadic::coarsened, usize::MAX).expect("no limit was set")
+    }
 }
 
 /// The game at each position that leads to no cycle. `make` gives it from the games of its options,

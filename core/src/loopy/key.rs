@@ -40,7 +40,7 @@ impl Key {
     }
 
     /// The key3 of `graph` when endless play goes to `endless`.
-    pub(super) fn day_three(graph: &Graph, endless: Player) -> Self {
+    pub(crate) fn day_three(graph: &Graph, endless: Player) -> Self {
         let order = options_first(graph);
         let older = day_two_rows(graph, &order, endless);
         let mut outcomes = Vec::with_capacity(DAY_THREE.games.len());
@@ -62,7 +62,7 @@ impl fmt::Display for Key {
 /// A key beside the values born by day two, as bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(hidden)]
-pub struct Key2(pub(super) Wins);
+pub struct Key2(pub(crate) Wins);
 
 impl Key2 {
     pub fn of_graph(graph: &Graph, endless: Player) -> Self {

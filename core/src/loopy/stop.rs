@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use super::form::Form;
-use super::side::{Side, StopperForm};
 use crate::limit::deeper;
 use crate::outcome::ByPlayer;
 use crate::outcome::Player::{self, Left, Right};
@@ -25,6 +24,11 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// The stop of a canonical stopper, as [`Side::stop`](crate::Side::stop) defines it.
+    pub(crate) fn of_stopper(form: &Form, starter: Player) -> Self {
+        stop(form, 0, starter, &mut vec![ByPlayer::default(); form.positions().len()])
+    }
+
     /// The number, without any `over` or `under`. `on` and `off` have none.
     pub fn number(self) -> Option<Dyadic> {
         match self {
@@ -56,21 +60,6 @@ impl Ord for Stop {
 impl PartialOrd for Stop {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-impl Side {
-    /// The stop when `starter` moves first, if the side is a stopper.
-    ///
-    /// A game that is a [`Stop`] is both its own stops. Any other has as its Left stop the greatest
-    /// Right stop of its Left options, and as its Right stop the least Left stop of its Right options.
-    pub fn stop(&self, starter: Player) -> Option<Stop> {
-        if let Some(game) = self.as_short() {
-            return Some(Stop::Number(game.outline().stops.numbers()[starter]));
-        }
-        let form = &self.form();
-        let mut known = vec![ByPlayer::default(); form.positions().len()];
-        (self.stopper_form() == StopperForm::Canonical).then(|| stop(form, 0, starter, &mut known))
     }
 }
 

@@ -1,15 +1,16 @@
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::compare::onside_at_least;
 use super::key::Key2;
 use super::lanes::{Comparisons, LANES};
-use super::{Graph, Piece, Region, Side, StopperForm, Store, Value};
+use super::{Graph, Piece, Region, Store};
 use crate::budget::Budget;
 use crate::outcome::Player;
 use crate::play::{Game, Sum};
-use onside_oracle::Dice;
-use onside_oracle::graph::Plain;
+use crate::value::{Side, StopperForm, Value};
 
 fn graph(plain: &Plain) -> Graph {
     Graph::from_fn(plain.0.len(), |at, player| plain.0[at][player as usize].clone())

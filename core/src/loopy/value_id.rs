@@ -6,7 +6,7 @@ use crate::limit::Limit;
 use crate::outcome::{ByPlayer, Player};
 use crate::short::{GameId, Options};
 
-/// A [`Value`](super::Value), as onsides of a [`Store`].
+/// A [`Value`](crate::Value), as onsides of a [`Store`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ValueId {
     /// Both sides are this stopper.

@@ -2,55 +2,48 @@
 
 use super::compare::survives;
 use super::graph::Graph;
-use super::side::Side;
-use super::value::Value;
 use crate::budget::{Budget, as_one_answer};
 use crate::limit::Limit;
 use crate::outcome::{Player, Relation};
 use crate::short::days::DAY_THREE;
+use crate::value::{Side, Value};
 
 /// How far from the two sides' own graphs a witness is sought, in moves added or taken away.
 const MOST_CHANGES: usize = 3;
 
-impl Value {
-    /// A game beside which the two values have different winners for some starter: the simplest
-    /// one born by day three if any serves.
-    ///
-    /// Equal values have none. Unequal values always get one if all four sides are stoppers; for
-    /// other sides it is searched for among the graphs near theirs, and may not be found.
-    pub fn witness(&self, other: &Self) -> Result<Option<Self>, Limit> {
-        let pairs = [[self.onside(), other.onside()], [self.offside(), other.offside()]];
-        let [onsides, offsides] = pairs.map(|[g, h]| (g != h).then_some([g, h]));
-        let differing = [onsides, offsides].into_iter().flatten();
-        let tests = differing.clone().filter_map(|[g, h]| {
-            g.key3().outcomes().iter().zip(h.key3().outcomes()).position(|(a, b)| a != b)
-        });
-        if let Some(test) = tests.min() {
-            return Ok(Some(Self::of_game(&DAY_THREE.arena, DAY_THREE.games[test])));
-        }
-        // A short game plus its negative is zero, and no other side plus that negative is.
-        let sides = differing.flatten().filter(|side| side.is_finite());
-        if let Some(finite) = sides.min_by_key(|side| side.form().positions().len()) {
-            return Ok(Some(Self::of_stopper(finite.negative())));
-        }
-        let separator = |budget: &mut Budget| {
-            if let Some(graph) = onsides.map_or(Ok(None), |pair| separator(pair, budget))? {
-                return Ok(Some((graph, Player::Right)));
-            }
-            let graph = offsides.map_or(Ok(None), |[g, h]| separator([&-g, &-h], budget))?;
-            Ok::<_, Limit>(graph.map(|graph| (graph, Player::Left)))
-        };
-        as_one_answer(|| match Budget::for_answer(separator) {
-            Ok(Some((graph, Player::Left))) => Self::of_graph(&graph).map(Some),
-            Ok(Some((graph, Player::Right))) => Self::of_graph(&graph).map(|game| Some(-game)),
-            Ok(None) => Ok(None),
-            Err(limit) => {
-                let found = [onsides, offsides].into_iter().zip(Player::BOTH);
-                let mut found = found.filter_map(|(pair, endless)| one_negated(pair?, endless));
-                found.next().map(Some).ok_or(limit)
-            }
-        })
+/// A game beside which two values have different winners, as [`Value::witness`] describes it.
+pub(crate) fn witness(one: &Value, other: &Value) -> Result<Option<Value>, Limit> {
+    let pairs = [[one.onside(), other.onside()], [one.offside(), other.offside()]];
+    let [onsides, offsides] = pairs.map(|[g, h]| (g != h).then_some([g, h]));
+    let differing = [onsides, offsides].into_iter().flatten();
+    let tests = differing.clone().filter_map(|[g, h]| {
+        g.key3().outcomes().iter().zip(h.key3().outcomes()).position(|(a, b)| a != b)
+    });
+    if let Some(test) = tests.min() {
+        return Ok(Some(Value::of_game(&DAY_THREE.arena, DAY_THREE.games[test])));
     }
+    // A short game plus its negative is zero, and no other side plus that negative is.
+    let sides = differing.flatten().filter(|side| side.is_finite());
+    if let Some(finite) = sides.min_by_key(|side| side.form().positions().len()) {
+        return Ok(Some(Value::of_stopper(finite.negative())));
+    }
+    let separator = |budget: &mut Budget| {
+        if let Some(graph) = onsides.map_or(Ok(None), |pair| separator(pair, budget))? {
+            return Ok(Some((graph, Player::Right)));
+        }
+        let graph = offsides.map_or(Ok(None), |[g, h]| separator([&-g, &-h], budget))?;
+        Ok::<_, Limit>(graph.map(|graph| (graph, Player::Left)))
+    };
+    as_one_answer(|| match Budget::for_answer(separator) {
+        Ok(Some((graph, Player::Left))) => Value::of_graph(&graph).map(Some),
+        Ok(Some((graph, Player::Right))) => Value::of_graph(&graph).map(|game| Some(-game)),
+        Ok(None) => Ok(None),
+        Err(limit) => {
+            let found = [onsides, offsides].into_iter().zip(Player::BOTH);
+            let mut found = found.filter_map(|(pair, endless)| one_negated(pair?, endless));
+            found.next().map(Some).ok_or(limit)
+        }
+    })
 }
 
 /// A witness for two unequal stoppers that opens no numbers. The player who gets endless play survives

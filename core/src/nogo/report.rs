@@ -7,9 +7,9 @@ use super::rules::Lift;
 use super::solve::Lookup;
 use super::sum::{NogoMove, NogoSum, Placement};
 use crate::limit::Limit;
-use crate::loopy::Value;
 use crate::outcome::{ByPlayer, Outcome, Player};
 use crate::short::GameId;
+use crate::value::Value;
 
 /// How to analyse a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

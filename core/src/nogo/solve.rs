@@ -11,9 +11,9 @@ use super::shape::ShapedPart;
 use super::sum::{NogoMove, NogoSum, Placement};
 use super::survey::Survey;
 use crate::limit::Limit;
-use crate::loopy::Value;
 use crate::outcome::{ByPlayer, Outcome, Player};
 use crate::short::GameId;
+use crate::value::Value;
 
 /// Gives the value of a whole board, if it is stored.
 pub type Lookup<E> = dyn Fn(&Board) -> Result<Option<Value>, E> + Send + Sync;

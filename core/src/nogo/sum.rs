@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::board::Board;
 use super::points::Points;
-use crate::loopy::Value;
+use crate::value::Value;
 
 /// A sum of boards and of short games. A [`Board`], or a slice of them, converts into one.
 ///

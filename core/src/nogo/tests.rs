@@ -1,14 +1,15 @@
 use std::collections::HashMap;
 
+use onside_oracle::Dice;
+use onside_oracle::nogo::{self, Search};
+use onside_oracle::short::Forms;
+
 use super::survey::Survey;
 use super::{Board, BoardError, Lift, NogoMove, NogoSum, Point};
 use crate::NogoSolver;
 use crate::limit::Limit;
-use crate::loopy::Value;
 use crate::outcome::{Outcome, Player, Winner};
-use onside_oracle::Dice;
-use onside_oracle::nogo::{self, Search};
-use onside_oracle::short::Forms;
+use crate::value::Value;
 
 const STONES: [(Player, u8); 2] = [(Player::Left, b'b'), (Player::Right, b'r')];
 

@@ -5,9 +5,9 @@ use std::str::FromStr;
 use super::error::{Fault, ParseError, Span};
 use super::words::is_blank;
 use crate::limit::Limit;
-use crate::loopy::Value;
 use crate::nogo::{Board, BoardError, NogoSum, Point};
 use crate::outcome::Player;
+use crate::value::Value;
 
 const MAX_TERMS: usize = 64;
 

@@ -6,9 +6,10 @@ use super::error::Fault;
 use super::term::{Signed, Term, TermId, Terms};
 use crate::budget::cost;
 use crate::limit::{Limit, MAX_DEPTH, deeper};
-use crate::loopy::{Onside, Piece, Store, Target, Value, ValueId};
+use crate::loopy::{Onside, Piece, Store, Target, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::{Dyadic, GameId, Options};
+use crate::value::Value;
 
 /// A memo entry. Meeting one that is `Begun` means a cycle.
 #[derive(Clone, Copy)]

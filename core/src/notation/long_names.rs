@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::print::place_of_label;
 use crate::limit::Limit;
-use crate::loopy::{Piece, SideError, Target, Value, ValueId};
+use crate::loopy::{Piece, Target, ValueId};
+use crate::value::{SideError, Value};
 
 /// The value, if the text has the shape of a name that we print.
 pub(super) fn read(text: &str) -> Result<Option<Value>, Limit> {

@@ -34,6 +34,7 @@ pub use error::ParseError;
 pub use print::{equations, name_of_form};
 pub use style::Style;
 pub use text::is_well_formed;
+pub(crate) use text::{side_to_notation, value_to_notation};
 
 /// The most bytes that one expression may have, unless it is a name that we print.
 const MAX_TEXT: usize = 4 << 20;

@@ -1,11 +1,12 @@
-use super::{Style, move_lists, text};
-use crate::limit::Limit;
-use crate::loopy::{StopperForm, Value};
-use crate::short::days::DAY_THREE;
-use crate::{Board, Game, Player, Sum};
 use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
 use onside_oracle::short::Forms;
+
+use super::{Style, move_lists, text};
+use crate::limit::Limit;
+use crate::short::days::DAY_THREE;
+use crate::value::{StopperForm, Value};
+use crate::{Board, Game, Player, Sum};
 
 const STYLES: [Style; 4] = [Style::Ascii, Style::Unicode, Style::Latex, Style::CgSuite];
 

@@ -17,11 +17,12 @@ use super::words::{is_blank, split_region};
 use super::{MAX_TEXT, long_names, move_lists};
 use crate::budget::{as_one_answer, with_own_budget};
 use crate::limit::Limit;
-use crate::loopy::{Key, Region, Short, Side, Stop, Store, Value};
+use crate::loopy::{Key, Region, Stop, Store};
 use crate::nogo::Board;
 use crate::outcome::Player;
 use crate::play::{Game, Sum};
 use crate::short::Dyadic;
+use crate::value::{Short, Side, Value};
 
 /// Parses a text, and makes something of its terms, from one budget.
 fn read<T>(
@@ -116,27 +117,17 @@ impl Stop {
     }
 }
 
-impl Value {
-    /// The value as text in `style`. All styles read back as the same value.
-    ///
-    /// # Errors
-    ///
-    /// Only for [`Style::CgSuite`], which has no equations: if the braces would pass 4 MiB.
-    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        if let Some(stopper) = self.stopper() {
-            return stopper.to_notation(style);
-        }
-        let [onside, offside] = [self.onside(), self.offside()]
-            .map(|side| print(&side.form(), style, Place::BesideAmpersand));
-        Ok([onside?, offside?].join(style.ampersand()))
+pub(crate) fn value_to_notation(value: &Value, style: Style) -> Result<String, Limit> {
+    if let Some(stopper) = value.stopper() {
+        return side_to_notation(stopper, style);
     }
+    let [onside, offside] = [value.onside(), value.offside()]
+        .map(|side| print(&side.form(), style, Place::BesideAmpersand));
+    Ok([onside?, offside?].join(style.ampersand()))
 }
 
-impl Side {
-    /// The side as text in `style`. It fails as [`Value::to_notation`] does.
-    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
-        print(&self.form(), style, Place::Alone)
-    }
+pub(crate) fn side_to_notation(side: &Side, style: Style) -> Result<String, Limit> {
+    print(&side.form(), style, Place::Alone)
 }
 
 macro_rules! display_in_ascii {

@@ -14,10 +14,11 @@ use super::solve::solve;
 use super::sum::{Advice, Move, Sum};
 use crate::budget::Budget;
 use crate::limit::Limit;
-use crate::loopy::{Onside, Side, Store, ValueId};
+use crate::loopy::{Onside, Store, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::outcome::Winner;
 use crate::short::{GameId, SumSearch};
+use crate::value::Side;
 
 /// The most steps that go into adding one more short part before it is left for the search.
 const STEPS_TO_ADD: u64 = 2_000_000;

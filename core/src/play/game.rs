@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 
 use crate::limit::{Limit, MAX_POSITIONS};
-use crate::loopy::{
-    Form, Graph, Piece, Place, Positions, Region, Side, Store, Target, Value, ValueId, games,
-};
+use crate::loopy::{Form, Graph, Piece, Place, Positions, Region, Store, Target, ValueId, games};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::{Arena, Dyadic, GameId};
+use crate::value::{Side, Value};
 
 /// A game as a graph of moves, to be played or drawn. A [`Value`] keeps only the best moves.
 ///

@@ -1,10 +1,11 @@
+use onside_oracle::Dice;
+use onside_oracle::graph::Plain;
+
 use super::by_values::Judge;
 use super::{Advice, Sum};
 use crate::budget::with_budget;
 use crate::loopy::Store;
 use crate::outcome::{Player, Winner};
-use onside_oracle::Dice;
-use onside_oracle::graph::Plain;
 
 fn random_sum(dice: &mut Dice) -> Sum {
     let games = "3 -2 0 +-2 {4|1} {1|{0|-3}} -5/4 *2 ^ {2,*|-1,1} {0|2} {3|over} {pass|-2} tis upon* \

@@ -1,10 +1,11 @@
+use onside_oracle::Dice;
+use onside_oracle::short::Forms;
+
 use super::days::{DAY_THREE, DAY_TWO};
 use super::{Arena, Dyadic, GameId, Options, SumSearch};
 use crate::budget::Budget;
 use crate::outcome::Player;
 use crate::{Limit, OperatorError, Short, Value};
-use onside_oracle::Dice;
-use onside_oracle::short::Forms;
 
 fn arena() -> Arena {
     Arena::new(Budget::unlimited())

@@ -5,12 +5,13 @@ mod certificates;
 
 use std::fs;
 
+use onside_oracle::candidate::{candidate, downsum, upsum};
+use onside_oracle::graph::Plain;
+
 use self::certificates::{
     depths, heights, is_downsum, is_upsum, list, no_stopper_form, unequal, verdicts,
 };
 use crate::support::{assert_current, connect, plain, root, rows_in, six_database, value};
-use onside_oracle::candidate::{candidate, downsum, upsum};
-use onside_oracle::graph::Plain;
 
 fn statement() -> String {
     fs::read_to_string(root().join("proofs/Statement.lean")).unwrap()

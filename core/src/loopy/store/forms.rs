@@ -3,13 +3,14 @@
 use super::{Onside, Store};
 use crate::budget::cost;
 use crate::limit::{Limit, MAX_POSITIONS};
+use crate::loopy::LoopySide;
 use crate::loopy::compare::survives;
 use crate::loopy::form::{Form, games};
 use crate::loopy::graph::Graph;
 use crate::loopy::piece::Piece;
-use crate::loopy::side::{Kind, LoopySide, Side};
 use crate::outcome::Player;
 use crate::short::{Arena, GameId, Options, Serial};
+use crate::value::{Kind, Side};
 
 const MAX_GIVEN_BYTES: usize = 128 << 20;
 
@@ -30,7 +31,7 @@ impl Store {
     }
 
     /// An offside with no stopper form gives its negative.
-    pub(in crate::loopy) fn adopt_loopy(&mut self, side: &LoopySide) -> Result<Onside, Limit> {
+    pub(crate) fn adopt_loopy(&mut self, side: &LoopySide) -> Result<Onside, Limit> {
         if let Some(&onside) = self.taken.get(&side.serial) {
             return Ok(onside);
         }

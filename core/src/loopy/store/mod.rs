@@ -7,6 +7,7 @@
 //! Invariant: an onside that equals a stopper is that stopper's canonical form. It is nearly always
 //! stored once, but only comparison decides equality.
 
+mod algebra;
 mod canonical;
 mod forms;
 mod guess;
@@ -22,15 +23,16 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::algebra::Varieties;
 use self::remembered::Remembered;
 use super::compare::Operand;
 use super::graph::Graph;
 use super::piece::Piece;
-use super::side::Side;
 use crate::budget::{Budget, cost};
 use crate::limit::{Limit, MAX_DEPTH};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::{Arena, GameId, Options, Serial, table_bytes};
+use crate::value::Side;
 
 /// With the arena's own limit, keeps a store near a gigabyte however large its budget is.
 const MAX_BYTES: usize = 512 << 20;

@@ -14,6 +14,7 @@
 
 use std::array::from_fn;
 
+use onside_oracle::Dice;
 use rustc_hash::FxHashMap;
 
 use super::{LANES, Lanes};
@@ -22,7 +23,6 @@ use crate::nogo::part::Part;
 use crate::nogo::points::Points;
 use crate::nogo::survey::Survey;
 use crate::{Board, NogoSolver, Player};
-use onside_oracle::Dice;
 
 const SEED: u64 = 1;
 /// The heights and widths of the boards. None is among the empty boards of the benchmarks.

@@ -1,13 +1,13 @@
 //! Guessing, held to the comparison of all positions with one another.
 
+use onside_oracle::Dice;
+use onside_oracle::graph::{LEFT, Plain, RIGHT};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Onside, Store};
 use crate::budget::Budget;
 use crate::loopy::{Graph, Piece, Region};
-use onside_oracle::Dice;
-use onside_oracle::graph::{LEFT, Plain, RIGHT};
 
 /// Cycles on which sidling from `on` goes down for ever.
 const NEVER_SETTLING: [&str; 5] = [

@@ -1,20 +1,30 @@
-//! The value of any game: its onside and its offside.
+//! What users hold: a [`Value`], its two [`Side`]s, the measures of a [`Short`] one, and the [`Solver`]
+//! that finds values from rules. The work itself is done in `short` and `loopy`.
+
+mod error;
+mod game_or_side;
+mod graph_bytes;
+mod short;
+mod side;
+mod solver;
+mod stability;
 
 use std::borrow::Borrow;
 use std::fmt;
 use std::hash::Hash;
 use std::ops::Neg;
 
-use super::algebra::SideError;
-use super::graph::Graph;
-use super::piece::Piece;
-use super::region::Region;
-use super::side::{Side, StopperForm};
-use super::solver::Solver;
-use super::stop::Stop;
-use super::store::Store;
-use super::value_id::ValueId;
+pub use self::error::{OperatorError, SideError};
+pub use self::game_or_side::GameOrSide;
+pub use self::graph_bytes::{side_from_bytes, side_to_bytes};
+pub use self::short::Short;
+pub(crate) use self::side::Kind;
+pub use self::side::{Side, StopperForm};
+pub use self::solver::Solver;
+pub use self::stability::Stability;
 use crate::limit::{Limit, MAX_MULTIPLE};
+use crate::loopy::{Graph, Piece, Region, Stop, Store, ValueId, witness};
+use crate::notation::{Style, value_to_notation};
 use crate::outcome::{ByPlayer, Player, Relation, Winner};
 use crate::short::{Arena, Dyadic, GameId};
 
@@ -103,63 +113,6 @@ impl Value {
         value.ok_or(SideError::OutOfOrder)
     }
 
-    /// From sides that are known to be those of one game.
-    pub(crate) fn of_ordered_sides(onside: Side, offside: Side) -> Self {
-        Self { offside: (offside != onside).then_some(offside), onside }
-    }
-
-    pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
-        let piece = Piece::closed(graph.started_at(0));
-        Self::found_by(|store| Ok(ValueId::of_positions(store, &piece)?[0]))
-    }
-
-    pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
-        Self::of_stopper(Side::of_game(arena, game))
-    }
-
-    pub(crate) fn of_stopper(side: Side) -> Self {
-        debug_assert_eq!(side.stopper_form(), StopperForm::Canonical);
-        Self { onside: side, offside: None }
-    }
-
-    /// The value that `find` works out, as one answer.
-    pub(crate) fn found_by(
-        mut find: impl FnMut(&mut Store) -> Result<ValueId, Limit>,
-    ) -> Result<Self, Limit> {
-        Store::answer(|store| find(store).and_then(|id| Self::of_id(store, id)))
-    }
-
-    pub(crate) fn of_id(store: &mut Store, id: ValueId) -> Result<Self, Limit> {
-        let onside = store.side(id.onside())?;
-        Ok(match id {
-            ValueId::Stopper(_) => Self::of_stopper(onside),
-            ValueId::Sided(_, of_negative) => {
-                Self::of_ordered_sides(onside, store.negative_side(of_negative)?)
-            }
-        })
-    }
-
-    #[inline]
-    fn id(&self, store: &mut Store) -> Result<ValueId, Limit> {
-        let own = store.adopt(&self.onside)?;
-        Ok(match &self.offside {
-            None => ValueId::Stopper(own),
-            Some(offside) => ValueId::Sided(own, store.adopt_negative(offside)?),
-        })
-    }
-
-    pub(crate) fn ids(
-        values: &[impl Borrow<Self>],
-        store: &mut Store,
-    ) -> Result<Vec<ValueId>, Limit> {
-        values.iter().map(|value| value.borrow().id(store)).collect()
-    }
-
-    /// A value that is known to be short, as a game of `arena`.
-    pub(crate) fn to_game(&self, arena: &mut Arena) -> Result<GameId, Limit> {
-        arena.adopt(self.onside.as_short().expect("the value is short"))
-    }
-
     /// How the game acts when endless play goes to Left.
     pub fn onside(&self) -> &Side {
         &self.onside
@@ -188,6 +141,11 @@ impl Value {
     /// Whether the value is that of a short game.
     pub fn is_finite(&self) -> bool {
         self.stopper().is_some_and(Side::is_finite)
+    }
+
+    /// The measures of the value, if it is that of a short game.
+    pub fn short(&self) -> Option<Short<'_>> {
+        self.stopper()?.as_short().map(Short)
     }
 
     /// Who wins the game played alone when `starter` moves first.
@@ -252,6 +210,84 @@ impl Value {
             Ok(Relation::new(g.at_least(h, store)?, h.at_least(g, store)?))
         })
     }
+
+    /// A game beside which the two values have different winners for some starter: the simplest
+    /// one born by day three if any serves.
+    ///
+    /// Equal values have none. Unequal values always get one if all four sides are stoppers; for
+    /// other sides it is searched for among the graphs near theirs, and may not be found.
+    pub fn witness(&self, other: &Self) -> Result<Option<Self>, Limit> {
+        witness(self, other)
+    }
+
+    /// The value as text in `style`. All styles read back as the same value.
+    ///
+    /// # Errors
+    ///
+    /// Only for [`Style::CgSuite`], which has no equations: if the braces would pass 4 MiB.
+    pub fn to_notation(&self, style: Style) -> Result<String, Limit> {
+        value_to_notation(self, style)
+    }
+}
+
+// How the rest of the crate makes and reads values.
+impl Value {
+    /// From sides that are known to be those of one game.
+    pub(crate) fn of_ordered_sides(onside: Side, offside: Side) -> Self {
+        Self { offside: (offside != onside).then_some(offside), onside }
+    }
+
+    pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
+        let piece = Piece::closed(graph.started_at(0));
+        Self::found_by(|store| Ok(ValueId::of_positions(store, &piece)?[0]))
+    }
+
+    pub(crate) fn of_game(arena: &Arena, game: GameId) -> Self {
+        Self::of_stopper(Side::of_game(arena, game))
+    }
+
+    pub(crate) fn of_stopper(side: Side) -> Self {
+        debug_assert_eq!(side.stopper_form(), StopperForm::Canonical);
+        Self { onside: side, offside: None }
+    }
+
+    /// The value that `find` works out, as one answer.
+    pub(crate) fn found_by(
+        mut find: impl FnMut(&mut Store) -> Result<ValueId, Limit>,
+    ) -> Result<Self, Limit> {
+        Store::answer(|store| find(store).and_then(|id| Self::of_id(store, id)))
+    }
+
+    pub(crate) fn of_id(store: &mut Store, id: ValueId) -> Result<Self, Limit> {
+        let onside = store.side(id.onside())?;
+        Ok(match id {
+            ValueId::Stopper(_) => Self::of_stopper(onside),
+            ValueId::Sided(_, of_negative) => {
+                Self::of_ordered_sides(onside, store.negative_side(of_negative)?)
+            }
+        })
+    }
+
+    #[inline]
+    fn id(&self, store: &mut Store) -> Result<ValueId, Limit> {
+        let own = store.adopt(&self.onside)?;
+        Ok(match &self.offside {
+            None => ValueId::Stopper(own),
+            Some(offside) => ValueId::Sided(own, store.adopt_negative(offside)?),
+        })
+    }
+
+    pub(crate) fn ids(
+        values: &[impl Borrow<Self>],
+        store: &mut Store,
+    ) -> Result<Vec<ValueId>, Limit> {
+        values.iter().map(|value| value.borrow().id(store)).collect()
+    }
+
+    /// A value that is known to be short, as a game of `arena`.
+    pub(crate) fn to_game(&self, arena: &mut Arena) -> Result<GameId, Limit> {
+        arena.adopt(self.onside.as_short().expect("the value is short"))
+    }
 }
 
 impl Default for Value {
@@ -278,18 +314,21 @@ impl<'a> std::iter::Sum<&'a Value> for Result<Value, Limit> {
     }
 }
 
-macro_rules! neg_by_negative {
-    ($($operand:ty => $output:ty),*) => {$(
-        impl Neg for $operand {
-            type Output = $output;
+impl Neg for Value {
+    type Output = Value;
 
-            fn neg(self) -> $output {
-                self.negative()
-            }
-        }
-    )*};
+    fn neg(self) -> Value {
+        self.negative()
+    }
 }
-neg_by_negative!(Value => Value, &Value => Value, Side => Side, &Side => Side);
+
+impl Neg for &Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        self.negative()
+    }
+}
 
 /// A stopper is both sides of its value.
 impl TryFrom<Side> for Value {

@@ -3,12 +3,10 @@
 use std::fmt;
 use std::hash::Hash;
 
-use super::descent::{Descent, Progress};
-use super::positions::Positions;
-use super::store::Store;
-use super::value::Value;
+use super::Value;
 use crate::budget::Budget;
 use crate::limit::Limit;
+use crate::loopy::{Descent, Positions, Progress, Store};
 use crate::outcome::Player;
 
 /// Finds the values of positions of one game, and keeps what it has learnt.

@@ -1,8 +1,6 @@
 //! A game or one side of one, for the front ends that have a single type for both: SQL and Python.
 
-use super::algebra::SideError;
-use super::side::{Side, StopperForm};
-use super::value::Value;
+use super::{Side, SideError, StopperForm, Value};
 use crate::limit::Limit;
 use crate::notation::Style;
 use crate::outcome::{Player, Relation};

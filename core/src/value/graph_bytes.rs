@@ -11,9 +11,8 @@
 //! Reading takes the graph's word that it is canonical. So it needs no budget, and whatever was written
 //! can be read, but the bytes must be kept under a checksum.
 
-use super::form::Form;
-use super::graph::Graph;
-use super::side::Side;
+use super::Side;
+use crate::loopy::{Form, Graph};
 use crate::outcome::Player;
 use crate::short::Dyadic;
 
