@@ -1,12 +1,12 @@
 //! The addition table of the sides to four positions.
 
+use onside_core::unstable::mirrored_stopper;
 use rayon::prelude::*;
 
 use super::error::BuildError;
 use super::sides::Sides;
 use super::sums::{Distinct, upsums};
 use super::writer::{Writer, row};
-use crate::internal::prelude::*;
 use crate::{Outcome, Side, StopperForm};
 
 /// The largest size whose sides are added.
@@ -40,7 +40,7 @@ impl AdditionTable {
 
         // The downsums are the negatives of the upsums.
         let negatives: Vec<Side> =
-            (0..totals.len()).into_par_iter().map(|at| totals[at].mirrored()).collect();
+            (0..totals.len()).into_par_iter().map(|at| mirrored_stopper(&totals[at])).collect();
         let negatives = negatives.into_iter().map(|side| totals.insert_full(side).0).collect();
         let named = |place: usize| (totals[place].to_string(), totals[place].outcome());
         let totals = (0..totals.len()).into_par_iter().map(named).collect();

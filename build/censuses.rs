@@ -13,7 +13,6 @@ use super::sides::Sides;
 use super::stoppers::{self, Stopper};
 use super::writer::{Writer, row};
 use super::{Options, Progress};
-use crate::internal::prelude::*;
 use crate::{Region, Side, StopperForm};
 
 /// Each census starts at one position.

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use onside_core::unstable::with_own_budget;
 use rayon::prelude::*;
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
 use super::sql_files::{SqlFile, collections, headline, later_column};
 use crate::db::file::holds;
-use crate::internal::with_own_budget;
 
 /// The most offending rows that one check names.
 const ROWS_NAMED: usize = 10;

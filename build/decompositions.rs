@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, btree_map};
 
+use onside_core::unstable::{Budget, onsides_equal};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -9,7 +10,6 @@ use super::error::BuildError;
 use super::sides::{Entry, Sides};
 use super::sums::{Sum, Sums, Which};
 use super::writer::{Writer, row};
-use crate::internal::{Budget, onsides_equal};
 use crate::{Key, Limit};
 
 /// A sum, by its place among the sorted sums, and one of its sides.

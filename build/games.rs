@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
+use onside_core::unstable::{ByPlayer, DAY_THREE, key2_bits, side_of_game, value_of_stopper};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legend::Typeset;
 use super::writer::{Writer, row};
-use crate::internal::{ByPlayer, DAY_THREE, prelude::*};
-use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph, Value};
+use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph};
 
 struct Game {
     name: String,
@@ -29,7 +29,7 @@ pub(super) struct Games(Vec<Game>);
 
 /// The sides that the first `count` values are.
 fn oldest(count: usize) -> impl Iterator<Item = Side> {
-    DAY_THREE.games[..count].iter().map(|&game| Side::of_game(&DAY_THREE.arena, game))
+    DAY_THREE.games[..count].iter().map(|&game| side_of_game(&DAY_THREE.arena, game))
 }
 
 pub(super) static DAY_TWO_SIDES: LazyLock<Vec<Side>> =
@@ -45,7 +45,7 @@ pub(super) fn is_day_three(side: &Side) -> bool {
 impl Games {
     pub fn compute() -> Result<Self, Limit> {
         let games = oldest(DAY_THREE.games.len()).map(|side| {
-            let value = Value::of_stopper(side.clone());
+            let value = value_of_stopper(side.clone());
             let short = value.short().expect("a game of day three is short");
             Ok(Game {
                 name: side.to_string(),
@@ -55,7 +55,7 @@ impl Games {
                 outcome: side.outcome(),
                 is_number: short.number().is_some(),
                 atomic_weight: short.atomic_weight()?.and_then(|weight| weight.short()?.number()),
-                wins: side.key2_bits().bits(),
+                wins: key2_bits(&side).bits(),
                 birthday: short.birthday()?,
                 stops: ByPlayer::try_from_fn(|starter| short.stop(starter))?,
                 thermograph: short.thermograph()?,

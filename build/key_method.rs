@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use onside_core::unstable::value_of_stopper;
+
 use super::error::BuildError;
 use super::games::DAY_TWO_SIDES;
 use super::sides::Sides;
 use super::sums::{Sums, Which};
 use super::writer::{Writer, row};
-use crate::internal::prelude::*;
 use crate::{Key, Side, Value};
 
 const STOPPERS: [&str; 6] = ["on", "off", "over", "under", "upon", "-upon"];
@@ -45,7 +46,7 @@ impl KeyMethod {
             .collect();
         for value in &values {
             for (name, stopper) in STOPPERS.into_iter().zip(&stoppers) {
-                let side = stopper.checked_add(&Value::of_stopper(value.clone()))?.onside().clone();
+                let side = stopper.checked_add(&value_of_stopper(value.clone()))?.onside().clone();
                 vocabulary.push(Candidate { stopper: Some(name), addend: value.to_string(), side });
             }
         }

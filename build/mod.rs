@@ -75,7 +75,7 @@ use self::six_position_sides::SixPositionSides;
 use self::stoppers::Stopper;
 pub use self::verify::{Verification, verify};
 use self::writer::{Writer, row};
-use crate::internal::with_own_budget;
+use onside_core::unstable::with_own_budget;
 
 /// What to build.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

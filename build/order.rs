@@ -1,11 +1,11 @@
 //! The order of the sides, and its covers.
 
+use onside_core::unstable::{Comparisons, LANES, Moves, moves_of_region, relation_of};
 use rayon::prelude::*;
 
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::Relation;
-use crate::internal::{Comparisons, LANES, Moves, prelude::*};
 
 /// The most positions in the form of any row of `sides`.
 const POSITIONS: usize = 5;
@@ -18,7 +18,7 @@ pub(super) struct SideOrder(Vec<Vec<bool>>);
 impl SideOrder {
     pub fn compute(sides: &Sides) -> Self {
         let forms: Vec<Moves> =
-            sides.entries.iter().map(|entry| entry.form.moves::<POSITIONS>()).collect();
+            sides.entries.iter().map(|entry| moves_of_region::<POSITIONS>(entry.form)).collect();
         let at_least_each = |&upper: &Moves| {
             let answers = forms.chunks(LANES).flat_map(|lowers| {
                 let mut comparisons = Comparisons::default();
@@ -31,7 +31,7 @@ impl SideOrder {
     }
 
     fn relation(&self, a: usize, b: usize) -> Relation {
-        Relation::new(self.0[a][b], self.0[b][a])
+        relation_of(self.0[a][b], self.0[b][a])
     }
 
     pub fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {

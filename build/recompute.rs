@@ -10,6 +10,7 @@
 
 use std::sync::LazyLock;
 
+use onside_core::unstable::{Budget, Graph, form_of, onside_of_graph, onsides_equal};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rusqlite::Connection;
@@ -20,8 +21,7 @@ use rustc_hash::FxHashMap;
 use super::sides::longest_cycle;
 use super::{census, nogo};
 use crate::db::NogoSolver;
-use crate::internal::{Budget, Graph, onsides_equal, prelude::*};
-use crate::{Board, DEFAULT_BUDGET, Lift, Player, Region, Relation, Side, StopperForm, Value};
+use crate::{Board, DEFAULT_BUDGET, Lift, Player, Region, Relation, StopperForm, Value};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
@@ -40,7 +40,7 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     })?;
     connection.create_scalar_function("sum_has_stopper_form", 3, flags, |call| {
         let [a, b, side] = [0, 1, 2].map(|index| text(call, index));
-        let onside = product([a, b], side).and_then(|sum| Side::of_graph(&sum).ok());
+        let onside = product([a, b], side).and_then(|sum| onside_of_graph(&sum).ok());
         Ok(onside.map(|onside| onside.stopper_form() == StopperForm::Canonical))
     })?;
     connection.create_scalar_function("relation", 2, flags, |call| {
@@ -82,7 +82,7 @@ static CENSUSES: LazyLock<[FxHashMap<String, i64>; 4]> = LazyLock::new(|| {
 
 /// A stopper's graph, or for the offside of a sum its negative's, since only onsides are worked on.
 fn graph(name: &str, side: &str) -> Option<Graph> {
-    let graph = name.parse::<Value>().ok()?.onside().form().graph().ok()?;
+    let graph = form_of(name.parse::<Value>().ok()?.onside()).graph().ok()?;
     Some(if side == "onside" { graph } else { graph.negative() })
 }
 
@@ -139,7 +139,7 @@ fn game_property(value: &Value, property: &str) -> Option<Cell> {
         }
         "upsum_variety" => value.onside().stability().ok()??.upsum_variety.to_string().into(),
         "downsum_variety" => value.onside().stability().ok()??.downsum_variety.to_string().into(),
-        "longest_cycle" => longest_cycle(&value.onside().form()).into(),
+        "longest_cycle" => longest_cycle(&form_of(&value.onside())).into(),
         "is_idempotent" => value.onside().is_idempotent().ok()?.into(),
         "loopy_left_stop" => value.stop(Player::Left)?.to_string().into(),
         "loopy_right_stop" => value.stop(Player::Right)?.to_string().into(),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use onside_core::unstable::winner_of_sides;
 use rustc_hash::FxHashMap;
 
 use super::census::{Cube, for_each_leaf, smallest_relabelling};
@@ -9,8 +10,7 @@ use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::SmallRegions;
-use crate::internal::prelude::*;
-use crate::{Key, Player, Region, Winner};
+use crate::{Key, Player, Region};
 
 /// The onside and offside of each region, by size and code.
 pub(super) struct Regions {
@@ -79,7 +79,7 @@ impl Regions {
 fn winner_letters(onside: &Key, offside: &Key, starter: Player) -> Vec<u8> {
     let outcomes = onside.outcomes().iter().zip(offside.outcomes());
     outcomes
-        .map(|(&upper, &lower)| Winner::of_sides(upper, lower, starter).as_str().as_bytes()[0])
+        .map(|(&upper, &lower)| winner_of_sides(upper, lower, starter).as_str().as_bytes()[0])
         .collect()
 }
 

@@ -1,5 +1,6 @@
 //! The stoppers that are new at seven positions.
 
+use onside_core::unstable::name_of_form;
 use rayon::prelude::*;
 
 use super::counter::Counter;
@@ -7,7 +8,6 @@ use super::sides::longest_cycle;
 use super::writer::{Writer, row};
 use super::{Progress, stoppers};
 use crate::Region;
-use crate::internal::name_of_form;
 
 /// In the order of their names.
 pub(super) struct SevenPositionStoppers(Vec<Entry>);

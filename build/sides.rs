@@ -1,5 +1,8 @@
 //! The sides that the censuses met, with their ids and the facts about each on its own.
 
+use onside_core::unstable::{
+    ByPlayer, Form, Graph, equations, form_of, small_form, winner_of_sides,
+};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -10,7 +13,6 @@ use super::legend::Typeset;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::Matcher;
-use crate::internal::{ByPlayer, Form, Graph, equations, prelude::*};
 use crate::{Key, Outcome, Region, Side, Stability, Stop, Winner};
 
 pub(crate) struct Entry {
@@ -108,7 +110,7 @@ impl Sides {
         Play {
             draws: onside.key3.differences(&offside.key3),
             winners: ByPlayer::from_fn(|starter| {
-                Winner::of_sides(onside.outcome(), offside.outcome(), starter)
+                winner_of_sides(onside.outcome(), offside.outcome(), starter)
             }),
         }
     }
@@ -136,7 +138,7 @@ impl Sides {
                 loopy_right_stop: stops.right.map(|stop| stop.to_string()),
                 is_finite: side.is_finite(),
                 game: is_day_three(side).then_some(&entry.name),
-                longest_cycle: longest_cycle(&side.form()),
+                longest_cycle: longest_cycle(&form_of(&side)),
                 degree: entry.degree.to_string(),
                 variety: stable.map(|stability| stability.upsum_variety.to_string()),
                 is_idempotent: entry.is_idempotent,
@@ -155,7 +157,7 @@ impl Sides {
 impl Entry {
     fn new(side: &Side, example: Region) -> Result<Self, BuildError> {
         let positions = example.positions();
-        let form = side.small_form(positions).ok_or_else(|| {
+        let form = small_form(&side, positions).ok_or_else(|| {
             BuildError::Check(format!("{side} is not a stopper of at most {positions} positions"))
         })?;
         let mut absorbs = Vec::new();
@@ -175,7 +177,7 @@ impl Entry {
             key3: side.key3(),
             form: smallest_relabelling(form),
             positions,
-            graph: side.form().graph()?,
+            graph: form_of(&side).graph()?,
             example,
             absorbs,
         })

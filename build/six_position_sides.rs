@@ -1,5 +1,8 @@
 //! The sides that are new at six positions, and the stoppers around those that equal none.
 
+use onside_core::unstable::{
+    ByPlayer, Graph, equations, form_of, onside_of_graph, onside_with_no_stopper_form,
+};
 use rayon::prelude::*;
 
 use super::census::listing::Examples;
@@ -7,7 +10,6 @@ use super::census::{closest, smallest_relabelling};
 use super::error::BuildError;
 use super::sides::longest_cycle;
 use super::writer::{Writer, row};
-use crate::internal::{ByPlayer, equations, prelude::*};
 use crate::{Player, Region, Side, Stop, StopperForm};
 
 const POSITIONS: usize = 6;
@@ -89,7 +91,7 @@ impl Entry {
         Self {
             name: side.to_string(),
             negative: side.negative().to_string(),
-            longest_cycle: longest_cycle(&side.form()),
+            longest_cycle: longest_cycle(&form_of(&side)),
             key2: side.key2().to_string(),
             example,
             stops,
@@ -103,10 +105,11 @@ impl Entry {
     ) -> Result<Self, BuildError> {
         // The name is read off the example, and a simplified graph reads best if it is as small.
         let size = |region: Region| (region.positions(), region.move_count());
-        let simplified = Region::of_graph(&Side::of_graph(&example.graph())?.form().graph()?);
+        let simplified =
+            form_of(&onside_of_graph(&Graph::of_region(example))?).graph()?.to_region();
         let as_small = simplified.filter(|&simplified| size(simplified) == size(example));
         let example = as_small.map_or(example, smallest_relabelling);
-        let side = Side::of_region_with_no_stopper_form(example);
+        let side = onside_with_no_stopper_form(example);
         // A greater stopper has no lesser stop, so the stoppers around a side can pin its stops.
         let pinned = |starter| {
             let stop = |stopper: &&Side| stops(stopper)[starter];
@@ -120,8 +123,10 @@ impl Entry {
             names.sort_unstable();
             names
         };
-        let between =
-            Between { graph: equations(&side.form().graph()?), closest: ByPlayer::from_fn(names) };
+        let between = Between {
+            graph: equations(&form_of(&side).graph()?),
+            closest: ByPlayer::from_fn(names),
+        };
         Ok(Self::new(&side, example, ByPlayer::try_from_fn(pinned)?, Some(between)))
     }
 }

@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use onside_core::unstable::{Budget, Graph, form_of, onsides_equal};
 use onside_oracle::graph::{Plain, classify};
 use rayon::prelude::*;
 
@@ -8,7 +9,6 @@ use super::censuses::confirm_equal;
 use super::sides::Sides;
 use super::sums::{Sums, Which};
 use crate::Side;
-use crate::internal::{Budget, Graph, onsides_equal, prelude::*};
 
 /// By the names of both sides: the number of regions, and the fewest moves and least code of one.
 type Tally = BTreeMap<(String, String), (u64, (u32, u128))>;
@@ -83,8 +83,8 @@ fn triples_have_the_sides_of_their_product_graphs() {
         let zero = Graph::from_fn(1, |_, _| None);
         let product =
             sum.parts.iter().fold(zero, |product, &part| product.sum(&parts[part].graph).unwrap());
-        let [onside, offside] =
-            Which::BOTH.map(|reading| sums.totals[sum.total(reading)].side.form().graph().unwrap());
+        let [onside, offside] = Which::BOTH
+            .map(|reading| form_of(&sums.totals[sum.total(reading)].side).graph().unwrap());
         for (g, h) in [(product.negative(), offside.negative()), (product, onside)] {
             assert_eq!(
                 onsides_equal(&g, &h, &mut Budget::unlimited()),

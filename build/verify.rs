@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use onside_core::unstable::with_own_budget;
 use rusqlite::Connection;
 
 use super::changes::stored_digest;
@@ -17,7 +18,6 @@ use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
 use crate::db::sql::guard::install_functions;
 use crate::db::{Error, file};
-use crate::internal::with_own_budget;
 
 /// A damaged file can make a statement run without end. Sound ones take a second or so.
 const TIME_LIMIT: Duration = Duration::from_secs(120);

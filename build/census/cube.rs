@@ -1,7 +1,8 @@
 //! Cubes: the regions that have some moves fixed and the rest free.
 
+use onside_core::unstable::{ByPlayer, MOST_POSITIONS, Matrix, Moves, region_of_moves};
+
 use crate::Region;
-use crate::internal::{ByPlayer, MOST_POSITIONS, Matrix, Moves, prelude::*};
 
 /// A set of moves, as the bits of a region's code.
 pub(crate) type Code = u64;
@@ -29,7 +30,7 @@ impl<const N: usize> Cube<N> {
     }
 
     pub fn region(code: Code) -> Region {
-        Region::from_moves(N, Self::moves(code))
+        region_of_moves(N, Self::moves(code))
     }
 
     pub fn free(self) -> Code {

@@ -6,6 +6,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use onside_core::unstable::ByPlayer;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -14,7 +15,6 @@ use super::sweep::{
     Arrangement, Arrows, Move, Order, Rules, Scores, Sketch, for_each_move, started_at, sweep,
 };
 use super::tally::{Count, Met, Tally, merged};
-use crate::internal::ByPlayer;
 use crate::{Player, Side};
 
 /// The number of graphs that each graph of a sketch stands for.

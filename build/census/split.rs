@@ -1,7 +1,8 @@
 //! Splitting a cube until each part has one onside.
 
+use onside_core::unstable::{Comparisons, LANES};
+
 use super::cube::{Code, Cube};
-use crate::internal::{Comparisons, LANES};
 
 /// Calls `leaf` on parts that make up the cube, each with one onside.
 pub(crate) fn for_each_leaf<const N: usize>(cube: Cube<N>, mut leaf: impl FnMut(Cube<N>)) {

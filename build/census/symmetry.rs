@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use onside_core::unstable::{ByPlayer, relabelled};
+
 use super::cube::{Code, Cube, subsets};
 use super::split::onside_split;
 use super::sweep::{moves_of, started_at};
 use crate::Region;
-use crate::internal::{ByPlayer, prelude::*};
 
 /// Cubes have this many moves fixed before they are shared among threads.
 const TASK_DEPTH: u32 = 16;
@@ -61,7 +62,7 @@ struct Symmetry(Vec<Code>);
 impl Symmetry {
     fn all<const N: usize>() -> Vec<Self> {
         let symmetry = |old: &Vec<usize>| {
-            let image = |bit: usize| Cube::<N>::region(1 << bit).relabelled(old).code() as Code;
+            let image = |bit: usize| relabelled(Cube::<N>::region(1 << bit), old).code() as Code;
             Self((0..2 * N * N).map(image).collect())
         };
         relabellings(N).iter().map(symmetry).collect()

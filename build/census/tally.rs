@@ -3,13 +3,13 @@
 use std::hash::Hash;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use onside_core::unstable::{Catalogue, Graph, moves_of_region, onside_of_graph, small_form};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::cube::{Code, Cube};
 use super::split::for_each_leaf;
 use super::symmetry::{Task, onside_tasks, smallest_relabelling};
-use crate::internal::{Catalogue, prelude::*};
 use crate::{Region, Side};
 
 /// How many regions there are of some kind, and the one with the fewest moves, then the least code.
@@ -85,13 +85,13 @@ impl<const N: usize, K> Default for Tally<N, K> {
 
 impl<const N: usize, K: Eq + Hash> Tally<N, K> {
     pub fn onside(&mut self, region: Region) -> Met {
-        self.catalogue.find_or_insert(region.moves::<N>(), || {
-            let side =
-                Side::of_graph(&region.graph()).expect("a small region is within every limit");
+        self.catalogue.find_or_insert(moves_of_region::<N>(region), || {
+            let side = onside_of_graph(&Graph::of_region(region))
+                .expect("a small region is within every limit");
             // A canonical form compares faster than the region that happened to come first.
-            let canonical = side.small_form(N);
+            let canonical = small_form(&side, N);
             self.sides.push((side.clone(), side.negative()));
-            (canonical.unwrap_or(region).moves::<N>(), Met(self.sides.len() - 1))
+            (moves_of_region::<N>(canonical.unwrap_or(region)), Met(self.sides.len() - 1))
         })
     }
 

@@ -3,12 +3,12 @@
 //! It is known to hold for two plumtrees, so one term always has a long cycle. Only onsides are worked
 //! out: the offside of a sum has no stopper form just if the onside of its negative has none.
 
+use onside_core::unstable::{Budget, Store};
 use rayon::prelude::*;
 
 use crate::build::counter::Counter;
 use crate::build::stoppers::Stopper;
 use crate::build::writer::{Writer, row};
-use crate::internal::{Budget, Store};
 use crate::{Limit, Player, Side};
 
 /// Every sum with a plumtree of up to so many positions is worked out, with no appeal to [`may_fail`].

@@ -1,11 +1,11 @@
 //! The boards of the published census, from the rule that gives its counts.
 
 use onside_core::NogoSolver;
+use onside_core::unstable::{Points, Position, Wide, board_of_position, position_of_board};
 use rustc_hash::FxHashSet;
 
 use super::classes::{is_symmetric, reflected};
 use crate::build::writer::{Writer, row};
-use crate::internal::{Points, Position, Wide, prelude::*};
 use crate::{Board, Lift, Limit, NogoReport, Player, Point, Value};
 
 const SIZES: [(usize, usize); 5] = [(1, 5), (1, 6), (1, 7), (2, 4), (2, 5)];
@@ -35,7 +35,7 @@ impl Census {
                 value: group.value.to_string(),
                 regions: group.regions.len() as u32,
                 criterion: group.couplings.is_empty(),
-                symmetric: is_symmetric(*board.position()),
+                symmetric: is_symmetric(*position_of_board(board)),
                 sum: group.sum.to_string(),
                 adds: group.adds,
                 error: error(group),
@@ -78,5 +78,5 @@ fn boards(height: usize, width: usize) -> Vec<Board> {
         seen.extend(reflections.map(|(down, across)| reflected(*board, down, across)));
         is_new && board.captured().is_empty() && board.regions().count() > 1
     });
-    placements.into_iter().map(Board::of_position).collect()
+    placements.into_iter().map(board_of_position).collect()
 }

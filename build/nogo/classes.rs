@@ -1,8 +1,9 @@
 //! The symmetry classes of one size, and whether each adds.
 
+use onside_core::unstable::{Arena, Budget, GameId, Grid, Points, Position, game_of_value};
+
 use super::coupling::{Coupled, ErrorSize, two_regions};
 use super::table::{Small, Table};
-use crate::internal::{Arena, Budget, GameId, Grid, Points, Position, prelude::*};
 use crate::{Lift, Limit, Solver};
 
 pub(super) struct Class {
@@ -41,7 +42,7 @@ impl Size {
                     let part = if lifted == board {
                         value
                     } else {
-                        lifts.value(lifted)?.to_game(&mut arena)?
+                        game_of_value(&mut arena, &lifts.value(lifted)?)?
                     };
                     arena.sum(sum, part)
                 })

@@ -1,6 +1,7 @@
 //! How tightly the two regions of a board are coupled: by what liberties, and with what error.
 
-use crate::internal::{Arena, ByPlayer, GameId, Points, Position};
+use onside_core::unstable::{Arena, ByPlayer, GameId, Points, Position};
+
 use crate::{Dyadic, Limit};
 
 /// One of a board's two regions.

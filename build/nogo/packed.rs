@@ -1,14 +1,14 @@
 //! Deriving the packed values of parts from `nogo_parts`.
 
+use onside_core::unstable::{
+    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, game_of_value, short_shape,
+    with_own_budget,
+};
 use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
 use super::spelling;
 use crate::build::error::BuildError;
-use crate::internal::{
-    Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, prelude::*, short_shape,
-    with_own_budget,
-};
 use crate::{DEFAULT_BUDGET, Limit, Value};
 
 pub(crate) fn stored_parts(connection: &Connection) -> Result<StoredParts, BuildError> {
@@ -19,7 +19,8 @@ pub(crate) fn stored_parts(connection: &Connection) -> Result<StoredParts, Build
     for row in rows {
         let (text, name): (String, String) = row?;
         let game = *games.entry(name).or_insert_with_key(|name| {
-            with_own_budget(|| name.parse().ok()).filter(Value::is_finite)?.to_game(&mut arena).ok()
+            let value = with_own_budget(|| name.parse().ok()).filter(Value::is_finite)?;
+            game_of_value(&mut arena, &value).ok()
         });
         let malformed = || BuildError::Internal(format!("the part {text} is malformed"));
         parts.push(shape_of(&text).zip(game).ok_or_else(malformed)?);

@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
+use onside_core::unstable::{
+    Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart, value_of_game,
+};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::random::endgame_pieces;
 use super::spelling::{self, spell};
 use crate::build::writer::{Writer, row};
-use crate::internal::{
-    Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart, prelude::*,
-};
-use crate::{DEFAULT_BUDGET, Limit, Outcome, Player, Value};
+use crate::{DEFAULT_BUDGET, Limit, Outcome, Player};
 
 /// A sixth point would more than double the table, and cover under one more part in a hundred.
 const MOST_POINTS: usize = 5;
@@ -54,7 +54,7 @@ impl Parts {
         let mut parts = Vec::new();
         for piece in &pieces {
             let game = values.of_piece(piece)?;
-            let name = || Value::of_game(&values.arena, game).to_string();
+            let name = || value_of_game(&values.arena, game).to_string();
             parts.push(StoredPart {
                 spelling: spell(&piece.part()),
                 points: piece.size(),
@@ -125,5 +125,5 @@ pub(crate) fn recomputed(text: &str) -> Option<String> {
     let part = spelling::read(text).filter(|part| part.size() <= MOST_POINTS)?;
     let arena = &mut Arena::new(Budget::new(DEFAULT_BUDGET));
     let game = value(&part, arena).ok()?;
-    Some(Value::of_game(arena, game).to_string())
+    Some(value_of_game(arena, game).to_string())
 }

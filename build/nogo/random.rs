@@ -1,10 +1,10 @@
 //! The parts that turn up in the endgames of random play.
 
+use onside_core::unstable::{Part, Points, Position, ShapedPart, Survey, Wide};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::RngCore;
 
 use crate::build::seeds;
-use crate::internal::{Part, Points, Position, ShapedPart, Survey, Wide};
 use crate::{Player, Point};
 
 /// The height and width of the board.

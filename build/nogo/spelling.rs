@@ -3,8 +3,9 @@
 //! Points are letters. Left's half comes before a `|` and Right's after it, and each half is
 //! `playable;safe;links;groups`, with commas between links and between groups.
 
+use onside_core::unstable::{ByPlayer, Colour, Part, Points, Set};
+
 use crate::Player;
-use crate::internal::{ByPlayer, Colour, Part, Points, Set};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 

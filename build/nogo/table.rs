@@ -1,6 +1,7 @@
 //! The value of every board of one size, found without ever splitting a board.
 
-use crate::internal::{Arena, ByPlayer, GameId, Grid, Options, Points, Position};
+use onside_core::unstable::{Arena, ByPlayer, GameId, Grid, Options, Points, Position};
+
 use crate::{Limit, Player};
 
 /// A board of up to 64 points.

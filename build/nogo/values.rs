@@ -1,12 +1,14 @@
 //! The shared graph of NoGo values.
 
+use onside_core::unstable::{
+    Arena, Budget, ByPlayer, GameId, game_of_value, side_of_game, value_of_game,
+};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::build::games::is_day_three;
 use crate::build::writer::{Writer, row};
-use crate::internal::{Arena, Budget, ByPlayer, GameId, prelude::*};
-use crate::{Dyadic, Limit, Player, Side, Value};
+use crate::{Dyadic, Limit, Player};
 
 /// Values from several arenas, each once.
 pub(super) struct ValueGraph {
@@ -26,7 +28,10 @@ impl ValueGraph {
         let (mut arena, mut copies) = (Arena::new(Budget::unlimited()), FxHashMap::default());
         for (number, (source, games)) in sources.enumerate() {
             for game in games {
-                copies.insert((number, game), Value::of_game(source, game).to_game(&mut arena)?);
+                copies.insert(
+                    (number, game),
+                    game_of_value(&mut arena, &value_of_game(source, game))?,
+                );
             }
         }
 
@@ -44,7 +49,7 @@ impl ValueGraph {
             ids.extend(level.iter().copied().zip(first..));
         }
         let named = games.par_iter().map(|&game| {
-            let side = Side::of_game(&arena, game);
+            let side = side_of_game(&arena, game);
             (game, side.to_string(), is_day_three(&side))
         });
         Ok(Self { values: named.collect(), arena, ids, copies })

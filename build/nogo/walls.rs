@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use onside_core::unstable::{Evaluator, GameId, Survey};
 use rayon::prelude::*;
 
 use super::coupling::{Coupled, ErrorSize, two_regions};
 use super::table::Small;
 use crate::build::writer::{Writer, row};
-use crate::internal::{Evaluator, GameId, Survey};
 use crate::{Lift, Limit, Player, Point};
 
 /// Each height, with the greatest width of a rectangle: 8 points, or 6 in three rows.

@@ -2,7 +2,8 @@
 
 use std::array;
 
-use crate::internal::{ByPlayer, Graph};
+use onside_core::unstable::{ByPlayer, Graph};
+
 use crate::{Player, Region};
 
 const MOST_POSITIONS: usize = 8;

@@ -13,13 +13,13 @@ mod order;
 mod tests;
 mod tops;
 
+use onside_core::unstable::{Form, name_of_form, side_of_canonical_region};
 use rayon::prelude::*;
 
 use self::exits::Base;
 use self::graph::{SmallGraph, first};
 use self::tops::tops;
 use super::counter::Counter;
-use crate::internal::{Form, name_of_form, prelude::*};
 use crate::{Player, Region, Side};
 
 /// A stopper in canonical form, numbered by its shape but for the start, which is position 0.
@@ -50,7 +50,7 @@ impl Stopper {
     }
 
     pub fn side(self) -> Side {
-        Side::of_canonical_region(self.region())
+        side_of_canonical_region(self.region())
     }
 
     /// Whether it has no cycle longer than a pass.

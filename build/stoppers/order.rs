@@ -2,8 +2,9 @@
 //!
 //! Among stoppers, `G ≥ H` if Left *survives* `G − H` moving second: she can always move.
 
+use onside_core::unstable::ByPlayer;
+
 use super::graph::{Relation, Set, SmallGraph, first, image, members, preimage};
-use crate::internal::ByPlayer;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Order {

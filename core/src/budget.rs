@@ -87,7 +87,6 @@ fn setting<V: Copy, T>(cell: &'static LocalKey<Cell<V>>, value: V, work: impl Fn
 
 /// Steps of work that a computation may still take. A step is a few nanoseconds.
 #[derive(Debug, Clone, Copy)]
-#[doc(hidden)]
 pub struct Budget {
     granted: u64,
     left: u64,

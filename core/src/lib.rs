@@ -31,8 +31,6 @@
 //! Unicode, LaTeX or as CGSuite prints them. `docs/notation.md` is the reference.
 
 mod budget;
-#[doc(hidden)]
-pub mod internal;
 mod limit;
 mod loopy;
 mod nogo;
@@ -40,6 +38,7 @@ mod notation;
 mod outcome;
 mod play;
 mod short;
+pub mod unstable;
 mod value;
 
 pub use budget::{DEFAULT_BUDGET, with_budget, with_shared_budget};

@@ -29,14 +29,14 @@ impl Player {
         }
     }
 
-    pub(crate) fn as_str(self) -> &'static str {
+    /// What it prints as.
+    pub fn as_str(self) -> &'static str {
         Winner::from(self).as_str()
     }
 }
 
 /// Something that each player has one of.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub struct ByPlayer<T> {
     pub left: T,
     pub right: T,
@@ -94,13 +94,8 @@ pub enum Winner {
 }
 
 impl Winner {
-    /// The winner of a game whose onside and offside have these outcomes.
-    pub(crate) fn of_sides(onside: Outcome, offside: Outcome, starter: Player) -> Self {
-        let winner = onside.winner(starter);
-        if winner == offside.winner(starter) { winner.into() } else { Self::Draw }
-    }
-
-    pub(crate) fn as_str(self) -> &'static str {
+    /// What it prints as.
+    pub fn as_str(self) -> &'static str {
         match self {
             Self::Left => "left",
             Self::Right => "right",
@@ -118,6 +113,12 @@ impl From<Player> for Winner {
     }
 }
 
+/// The winner of a game whose onside and offside have these outcomes.
+pub fn winner_of_sides(onside: Outcome, offside: Outcome, starter: Player) -> Winner {
+    let winner = onside.winner(starter);
+    if winner == offside.winner(starter) { winner.into() } else { Winner::Draw }
+}
+
 /// The outcome class of a game that cannot be drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Outcome {
@@ -132,10 +133,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        [Self::L, Self::R, Self::N, Self::P].into_iter().find(|it| it.as_str().starts_with(letter))
-    }
-
     pub(crate) fn from_left_wins(moving_first: bool, moving_second: bool) -> Self {
         match (moving_first, moving_second) {
             (true, true) => Self::L,
@@ -155,7 +152,8 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn as_str(self) -> &'static str {
+    /// What it prints as.
+    pub fn as_str(self) -> &'static str {
         match self {
             Self::L => "L",
             Self::R => "R",
@@ -165,7 +163,13 @@ impl Outcome {
     }
 }
 
-/// How one game stands to another.
+/// The outcome that prints as this letter.
+pub fn outcome_of_letter(letter: char) -> Option<Outcome> {
+    let all = [Outcome::L, Outcome::R, Outcome::N, Outcome::P];
+    all.into_iter().find(|outcome| outcome.as_str().starts_with(letter))
+}
+
+/// How one game compares with another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Relation {
     /// Better for Right.
@@ -183,22 +187,8 @@ pub enum Relation {
 }
 
 impl Relation {
-    /// From the first character of its sign.
-    pub(crate) fn from_sign(sign: char) -> Option<Self> {
-        let all = [Self::Less, Self::Equal, Self::Greater, Self::Confused];
-        all.into_iter().find(|relation| relation.as_str().starts_with(sign))
-    }
-
-    pub(crate) fn new(at_least: bool, at_most: bool) -> Self {
-        match (at_least, at_most) {
-            (true, true) => Self::Equal,
-            (true, false) => Self::Greater,
-            (false, true) => Self::Less,
-            (false, false) => Self::Confused,
-        }
-    }
-
-    pub(crate) fn as_str(self) -> &'static str {
+    /// What it prints as.
+    pub fn as_str(self) -> &'static str {
         match self {
             Self::Less => "<",
             Self::Equal => "=",
@@ -206,6 +196,22 @@ impl Relation {
             Self::Confused => "||",
         }
     }
+}
+
+/// How `G` compares with `H`, from whether `G ≥ H` and whether `G ≤ H`.
+pub fn relation_of(at_least: bool, at_most: bool) -> Relation {
+    match (at_least, at_most) {
+        (true, true) => Relation::Equal,
+        (true, false) => Relation::Greater,
+        (false, true) => Relation::Less,
+        (false, false) => Relation::Confused,
+    }
+}
+
+/// The relation whose sign begins with this character.
+pub fn relation_of_sign(sign: char) -> Option<Relation> {
+    let all = [Relation::Less, Relation::Equal, Relation::Greater, Relation::Confused];
+    all.into_iter().find(|relation| relation.as_str().starts_with(sign))
 }
 
 /// As [`PartialOrd::partial_cmp`] would have it: confused games have no order.

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use onside::internal::GameOrSide;
 use onside::unstable::command;
 use onside::{Player, Short, Side};
+use onside_core::unstable::GameOrSide;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;

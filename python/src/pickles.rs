@@ -1,7 +1,6 @@
 //! A value as the graphs of its sides. `onside/_pickles.py` puts them in a pickle.
 
-use onside::Value;
-use onside::internal::{GameOrSide, prelude::*, side_from_bytes, side_to_bytes};
+use onside_core::unstable::{GameOrSide, side_from_bytes, side_to_bytes, value_of_sides};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -30,7 +29,7 @@ pub fn value_of_graphs(py: Python<'_>, graphs: Vec<PyBackedBytes>) -> PyResult<P
         match &sides[..] {
             [Some(side)] => Ok(PyValue::from(side.clone())),
             [Some(onside), Some(offside)] => {
-                Ok(Value::of_ordered_sides(onside.clone(), offside.clone()).into())
+                Ok(value_of_sides(onside.clone(), offside.clone()).into())
             }
             _ => Err("the pickle of a value is damaged".to_owned()),
         }

@@ -1,7 +1,7 @@
 //! Binding a parameter as a number or as a name, by what it stands beside in its statement.
 
-use onside::internal::GameOrSide;
 use onside::unstable::{self, Role};
+use onside_core::unstable::GameOrSide;
 use pyo3::prelude::*;
 
 use crate::sql::object;

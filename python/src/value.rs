@@ -2,8 +2,8 @@
 
 use std::hash::BuildHasher;
 
-use onside::internal::GameOrSide;
 use onside::{Dyadic, Player, Relation, Short, Side, SideError, Style, Value};
+use onside_core::unstable::GameOrSide;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -9,7 +9,7 @@ use std::ptr::NonNull;
 use std::time::{Duration, Instant};
 
 use onside::DEFAULT_BUDGET;
-use onside::internal::with_watcher;
+use onside_core::unstable::with_watcher;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;

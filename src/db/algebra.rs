@@ -1,9 +1,10 @@
 //! Adding and comparing stored sides by their ids, from tables that are kept in memory.
 
+use onside_core::unstable::{relation_of_sign, with_own_budget};
+
 use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::internal::{prelude::*, with_own_budget};
 use crate::{Relation, Side, SideError, Value};
 
 /// A side of a sum of two stored sides: `side_totals.id`. Equal sides have equal ids.
@@ -110,7 +111,7 @@ impl Database {
             true => self.row(sql, [name], |row| row.get(0))?.ok_or_else(|| absent(id))?,
             false => String::new(),
         };
-        let relations: Option<Vec<Relation>> = signs.chars().map(Relation::from_sign).collect();
+        let relations: Option<Vec<Relation>> = signs.chars().map(relation_of_sign).collect();
         let relations = relations
             .ok_or_else(|| self.corrupt(format!("the relations of {name} are malformed")))?;
         Ok(self.kept(id)?.relations.get_or_init(|| relations))

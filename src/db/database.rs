@@ -4,6 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use onside_core::unstable::{
+    MOST_POSITIONS, StoredParts, key_of_letters, side_of_canonical_region, small_form,
+    value_of_sides,
+};
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use super::algebra::Additions;
@@ -14,7 +18,6 @@ use super::packing::unpack;
 use super::pool::Connections;
 use super::snapshot::Snapshot;
 use super::{file, memory};
-use crate::internal::{MOST_POSITIONS, StoredParts, prelude::*};
 use crate::{Key, Region, Relation, Side, Value};
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
@@ -209,7 +212,7 @@ impl Database {
     /// [`Error::NotCovered`] if no region of a size that this build counts has it, or [`Error::Corrupt`].
     pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
         // The canonical form of a stored side is itself a region of at most five positions.
-        let id = match side.small_form(MOST_POSITIONS) {
+        let id = match small_form(&side, MOST_POSITIONS) {
             Some(form) => self.find(|sides| sides.matcher().onside(form))?,
             None => None,
         };
@@ -226,7 +229,7 @@ impl Database {
         if !form.is_stopper() {
             return Err(self.corrupt(format!("the form of side {id} is no stopper")));
         }
-        Ok(kept.side.get_or_init(|| Side::of_canonical_region(form)))
+        Ok(kept.side.get_or_init(|| side_of_canonical_region(form)))
     }
 
     /// The value of any region: from its stored sides if there are any, and otherwise computed.
@@ -235,7 +238,7 @@ impl Database {
             Err(Error::NotCovered(_)) => return Ok(Value::of_region(region)?),
             sides => sides?,
         };
-        Ok(Value::of_ordered_sides(self.side_of(onside)?.clone(), self.side_of(offside)?.clone()))
+        Ok(value_of_sides(self.side_of(onside)?.clone(), self.side_of(offside)?.clone()))
     }
 
     #[inline]
@@ -256,7 +259,7 @@ impl Database {
         }
         let letters: Option<String> =
             self.row("SELECT key3 FROM sides WHERE id = ?", [id.get()], |row| row.get(0))?;
-        let key = Key::from_letters(&letters.ok_or_else(|| absent(id))?)
+        let key = key_of_letters(&letters.ok_or_else(|| absent(id))?)
             .filter(|key| !key.outcomes().is_empty());
         let key = key.ok_or_else(|| self.corrupt(format!("the key of side {id} is malformed")))?;
         Ok(cell.get_or_init(|| key))

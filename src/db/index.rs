@@ -5,12 +5,12 @@
 use std::fmt;
 use std::num::NonZeroU16;
 
+use onside_core::unstable::{Catalogue, MOST_POSITIONS, moves_of_region, small_code};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::Region;
-use crate::internal::{Catalogue, MOST_POSITIONS, prelude::*};
 
 /// A side's row in a database: `sides.id`. It is the same in every build.
 ///
@@ -70,7 +70,7 @@ impl SmallRegions {
     #[inline]
     pub fn sides(&self, region: Region) -> Option<(SideId, SideId)> {
         let (pairs, _) = self.by_size.get(region.positions() - 1)?.as_chunks();
-        let [onside, offside] = *pairs.get(region.small_code() as usize)?;
+        let [onside, offside] = *pairs.get(small_code(region) as usize)?;
         Some((SideId(onside.into()), SideId(offside.into())))
     }
 }
@@ -108,7 +108,7 @@ impl WideDiagram {
 
     #[inline]
     pub fn sides(&self, region: Region) -> Option<(SideId, SideId)> {
-        let code = region.small_code() as u32;
+        let code = small_code(region) as u32;
         let paths = [code, code.rotate_left(16)].map(Self::interleaved);
         let mut nodes = [0_u16; 2];
         for (step, table) in self.steps.iter().enumerate() {
@@ -140,18 +140,18 @@ impl Matcher {
         for (index, (form, negative)) in
             sides.enumerate().filter(|(_, (form, _))| form.positions() <= 5)
         {
-            catalogue.insert(form.moves::<5>(), (SideId::from_index(index), negative));
+            catalogue.insert(moves_of_region::<5>(form), (SideId::from_index(index), negative));
         }
         Self(catalogue)
     }
 
     /// The onside of a region of up to five positions, if it is known.
     pub fn onside(&self, region: Region) -> Option<SideId> {
-        Some(self.0.find(region.moves::<5>())?.0)
+        Some(self.0.find(moves_of_region::<5>(region))?.0)
     }
 
     /// Both sides of a region of up to five positions, if both are known.
     pub fn sides(&self, region: Region) -> Option<(SideId, SideId)> {
-        Some((self.onside(region)?, self.0.find(region.negative().moves::<5>())?.1))
+        Some((self.onside(region)?, self.0.find(moves_of_region::<5>(region.negative()))?.1))
     }
 }

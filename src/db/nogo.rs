@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use onside_core::unstable::{Points, StoredParts, position_of_board, solver_with, with_own_budget};
+
 use super::database::Database;
 use super::error::Error;
 use super::index::Part;
-use crate::internal::{Points, StoredParts, prelude::*, solver_with, with_own_budget};
 use crate::{Board, BoardSolver, NogoOptions, NogoReport, Value};
 
 /// No board in `nogo_boards` has more points.
@@ -63,7 +64,7 @@ impl Database {
     }
 
     fn stored_board(&self, board: &Board) -> Result<Option<Value>, Error> {
-        let board = board.position();
+        let board = position_of_board(board);
         let points = board.points();
         if points.count() > LARGEST_STORED || board.grid.bounding_box(points) != points {
             return Ok(None);

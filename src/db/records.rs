@@ -1,5 +1,8 @@
 //! Typed lookups of games, sides and regions.
 
+use onside_core::unstable::{
+    DAY_THREE, key_of_letters, outcome_of_letter, value_of_game, winner_of_sides,
+};
 use rusqlite::Row;
 use rusqlite::types::Type;
 use serde::Serialize;
@@ -7,7 +10,6 @@ use serde::Serialize;
 use super::database::{Database, absent};
 use super::error::Error;
 use super::index::SideId;
-use crate::internal::{DAY_THREE, prelude::*};
 use crate::{Key, Outcome, Player, Region, Value, Winner};
 
 /// A value born by day three. Games are given by their printed names.
@@ -120,7 +122,7 @@ pub(super) fn parsed<T>(
 }
 
 fn outcome(text: &str) -> Option<Outcome> {
-    Outcome::from_letter(text.parse().ok()?)
+    outcome_of_letter(text.parse().ok()?)
 }
 
 const GAMES: &str =
@@ -165,7 +167,7 @@ impl Database {
         if !records.iter().map(|record| record.id as usize).eq(1..=DAY_THREE.games.len()) {
             return Err(self.corrupt("the games are not all there"));
         }
-        let values = DAY_THREE.games.iter().map(|&game| Value::of_game(&DAY_THREE.arena, game));
+        let values = DAY_THREE.games.iter().map(|&game| value_of_game(&DAY_THREE.arena, game));
         Ok(values.zip(records).collect())
     }
 
@@ -233,8 +235,8 @@ impl Database {
                 outcome: parsed(row, 4, outcome)?,
                 left_stop: row.get(5)?,
                 right_stop: row.get(6)?,
-                key2: parsed(row, 7, Key::from_letters)?,
-                key3: parsed(row, 8, Key::from_letters)?,
+                key2: parsed(row, 7, key_of_letters)?,
+                key3: parsed(row, 8, key_of_letters)?,
                 absorbs: Vec::new(),
                 census: Vec::new(),
                 sums: None,
@@ -280,7 +282,7 @@ impl Database {
     pub fn region(&self, region: Region) -> Result<RegionRecord, Error> {
         let (onside, offside) = self.sides(region)?;
         let (upper, lower) = (self.key3(onside)?, self.key3(offside)?);
-        let winner = |starter| Winner::of_sides(upper.outcomes()[0], lower.outcomes()[0], starter);
+        let winner = |starter| winner_of_sides(upper.outcomes()[0], lower.outcomes()[0], starter);
         Ok(RegionRecord {
             onside: self.side_name(onside)?.to_owned(),
             offside: self.side_name(offside)?.to_owned(),

@@ -1,12 +1,14 @@
 //! Lookups of the sides that are new at six positions.
 
+use onside_core::unstable::{
+    can_be_onside, key_of_letters, onside_with_no_stopper_form, value_of_sides,
+};
 use serde::Serialize;
 
 use super::database::Database;
 use super::error::Error;
 use super::records::parsed;
-use crate::internal::prelude::*;
-use crate::{Key, Player, Region, Side, StopperForm, Value};
+use crate::{Key, Region, Side, StopperForm, Value};
 
 const NO_SIX_POSITIONS: &str =
     "six positions are not in this build; `onside build --with six_position_sides` adds them";
@@ -81,7 +83,7 @@ impl Database {
                 longest_cycle: row.get(4)?,
                 left_stop: row.get(5)?,
                 right_stop: row.get(6)?,
-                key2: parsed(row, 7, Key::from_letters)?,
+                key2: parsed(row, 7, key_of_letters)?,
                 least_above: Vec::new(),
                 greatest_below: Vec::new(),
             })
@@ -101,12 +103,12 @@ impl Database {
             let row = if needs_one { self.equal_row(side)? } else { None };
             Ok(row.map_or_else(|| side.clone(), |(_, stored)| stored))
         };
-        Ok(Value::of_ordered_sides(fixed(value.onside())?, fixed(value.offside())?))
+        Ok(value_of_sides(fixed(value.onside())?, fixed(value.offside())?))
     }
 
     /// The name of the row for a side with no stopper form, and the side as that row gives it.
     fn equal_row(&self, side: &Side) -> Result<Option<(String, Side)>, Error> {
-        if !side.favours(Player::Left) {
+        if !can_be_onside(side) {
             let row = self.equal_row(&side.negative())?;
             return Ok(row.map(|(name, stored)| (name, stored.negative())));
         }
@@ -114,7 +116,7 @@ impl Database {
             CROSS JOIN six_position_sides USING (name) WHERE key2 = ?";
         let rows = self.rows(sql, [side.key2().to_string()], |row| {
             let example = parsed(row, 1, |label| label.parse().ok())?;
-            Ok((row.get(0)?, Side::of_region_with_no_stopper_form(example)))
+            Ok((row.get(0)?, onside_with_no_stopper_form(example)))
         })?;
         Ok(rows.into_iter().find(|(_, stored)| stored == side))
     }

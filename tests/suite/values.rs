@@ -104,7 +104,7 @@ fn a_solver_asks_about_each_position_once_and_outlives_an_error() {
     let asked = Cell::new(0);
     let mut solver = Solver::new(|position: &Vec<u8>, player| {
         asked.set(asked.get() + 1);
-        toads_and_frogs(position, player)
+        toads_and_frogs::moves(position, player)
     });
     assert_eq!(with_budget(10, || solver.value(b"tt..ff".to_vec())), Err(Limit::Work(10)));
     asked.set(0);

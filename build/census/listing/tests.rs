@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
+use onside_core::unstable::form_of;
 use onside_oracle::Dice;
 use onside_oracle::graph::{Plain, classify};
 
 use super::{Listing, onsides};
 use crate::build::census;
 use crate::build::sides::longest_cycle;
-use crate::internal::prelude::*;
 use crate::{Key, Player, Region, Side, StopperForm};
 
 #[test]
@@ -25,7 +25,7 @@ fn the_sides_to_five_positions_have_the_expected_cycles_and_keys() {
     assert_eq!(sides.len(), 5066);
     let distinct = |key: fn(&Side) -> Key| sides.keys().map(key).collect::<BTreeSet<_>>().len();
     assert_eq!((distinct(Side::key2), distinct(Side::key3)), (416, 2612));
-    assert_eq!(sides.keys().filter(|side| longest_cycle(&side.form()) > 1).count(), 8);
+    assert_eq!(sides.keys().filter(|side| longest_cycle(&form_of(&side)) > 1).count(), 8);
     assert!(sides.keys().all(|side| side.stopper_form() == StopperForm::Canonical));
 }
 

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use onside_core::unstable::{Budget, Graph, Piece, Store};
 use rustc_hash::FxHashMap;
 
 use super::Examples;
 use crate::build::census::sweep::{Arrangement, started_at};
 use crate::build::census::symmetry::smallest_relabelling;
-use crate::internal::{Budget, Piece, Store, prelude::*};
 use crate::{Region, Side};
 
 /// An onside's place among those of one [`Onsides`].
@@ -43,7 +43,7 @@ impl Onsides {
         let (mut values, mut ids) = (Self::default(), FxHashMap::default());
         let store = &mut Store::new(Budget::unlimited());
         let sets = graphs.map(|(graph, starts)| {
-            let whole = Piece::closed(started_at::<N>(graph, 0).graph());
+            let whole = Piece::closed(Graph::of_region(started_at::<N>(graph, 0)));
             let onsides = store.onsides(&whole).expect(SMALL);
             let id_at = |start: usize| {
                 let (onside, region) = (onsides[start], started_at::<N>(graph, start));

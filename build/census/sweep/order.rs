@@ -4,11 +4,12 @@
 //! The work is *bit-sliced*: a [`Word`] holds one fact, such as "Left has a move from 2 to 3", with
 //! a bit for each pair of graphs.
 
+use onside_core::unstable::ByPlayer;
+
 use super::arrows::{Arrangement, Arrows};
 use super::sketch::{Move, Sketch};
 use super::word::{Instructions, Job, MOST_WORDS, Word};
 use crate::Player;
-use crate::internal::ByPlayer;
 
 /// A game `X − Y` on graphs of `N` positions.
 pub(crate) trait Difference<const N: usize>: Copy {

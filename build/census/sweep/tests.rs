@@ -1,9 +1,9 @@
+use onside_core::unstable::ByPlayer;
 use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
 
 use super::word::Instructions;
 use super::{Arrangement, Arrows, Order, Sketch, for_each_move, started_at};
-use crate::internal::ByPlayer;
 
 /// Each move is there once in `odds` times.
 fn random_graph<const N: usize>(dice: &mut Dice, odds: usize) -> Arrangement {

@@ -9,7 +9,6 @@ use super::lanes::{Comparisons, LANES, Moves};
 ///
 /// The key only picks the candidates. A match is an exact comparison, both ways.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Catalogue<const N: usize, T> {
     by_key: FxHashMap<Key2, Vec<(Moves, T)>>,
 }

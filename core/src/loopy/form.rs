@@ -14,7 +14,6 @@ use crate::short::{Arena, Dyadic, GameId, Options, Standalone};
 /// simplest first and positions are numbered breadth first, so two forms are `==` exactly when they
 /// unfold to the same tree.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[doc(hidden)]
 pub struct Form {
     graph: Graph,
     numbers: Vec<Option<Dyadic>>,

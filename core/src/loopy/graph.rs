@@ -12,7 +12,6 @@ use crate::outcome::Player;
 ///
 /// With another `T`, it is just a list of those for each position and player.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[doc(hidden)]
 pub struct Graph<T = usize> {
     /// Position `p` has Left's options from `offsets[2p]` and Right's from `offsets[2p + 1]`.
     offsets: Vec<usize>,

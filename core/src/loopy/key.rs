@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 
 use super::graph::Graph;
 use crate::limit::deeper;
-use crate::outcome::Outcome;
 use crate::outcome::Player::{self, Left, Right};
+use crate::outcome::{Outcome, outcome_of_letter};
 use crate::short::days::{DAY_THREE, DAY_TWO};
 use crate::short::wins::{DAY_TWO_MOVES, TestGames, Wins};
 
@@ -24,10 +24,6 @@ impl Key {
     /// The outcomes. The first is beside 0, so it is the side's own.
     pub fn outcomes(&self) -> &[Outcome] {
         &self.0
-    }
-
-    pub(crate) fn from_letters(letters: &str) -> Option<Self> {
-        letters.chars().map(Outcome::from_letter).collect::<Option<_>>().map(Self)
     }
 
     /// The number of test games beside which the two keys differ.
@@ -59,9 +55,13 @@ impl fmt::Display for Key {
     }
 }
 
+/// The key that prints as these letters.
+pub fn key_of_letters(letters: &str) -> Option<Key> {
+    letters.chars().map(outcome_of_letter).collect::<Option<_>>().map(Key)
+}
+
 /// A key beside the values born by day two, as bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub struct Key2(pub(crate) Wins);
 
 impl Key2 {

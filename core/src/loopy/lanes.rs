@@ -16,14 +16,12 @@ pub const MOST_POSITIONS: usize = Matrix::BITS.isqrt() as usize;
 /// Each player's moves in a region.
 pub type Moves = ByPlayer<Matrix>;
 
-#[doc(hidden)]
 pub const LANES: usize = 8;
 
 type Lanes = [Matrix; LANES];
 
 /// Up to [`LANES`] questions "is `onside(g) ≥ onside(h)`?".
 #[derive(Default)]
-#[doc(hidden)]
 pub struct Comparisons {
     g: ByPlayer<Lanes>,
     h: ByPlayer<Lanes>,

@@ -9,14 +9,12 @@ use crate::outcome::Player;
 
 /// Some positions, with their moves to one another and their *exits*: moves to a known `T`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[doc(hidden)]
 pub struct Piece<T> {
     pub inner: Graph,
     pub exits: Graph<T>,
 }
 
 /// Where a move leads.
-#[doc(hidden)]
 pub enum Target<K, T> {
     Inner(K),
     Exit(T),

@@ -96,10 +96,6 @@ impl Region {
         u128::MAX >> (128 - 2 * positions * positions)
     }
 
-    pub(crate) fn from_moves(positions: usize, moves: Moves) -> Self {
-        Self { positions: positions as u8, moves: ByPlayer::from_fn(|player| moves[player].into()) }
-    }
-
     fn from_fn(positions: usize, has_move: impl Fn(Player, usize, usize) -> bool) -> Self {
         let moves = ByPlayer::from_fn(|player| {
             let present =
@@ -107,12 +103,6 @@ impl Region {
             (0..positions * positions).fold(0, |moves, bit| moves | present(bit) << bit)
         });
         Self { positions: positions as u8, moves }
-    }
-
-    /// A graph as a region, if it is small enough.
-    pub(crate) fn of_graph(graph: &Graph) -> Option<Self> {
-        let has_move = |player, from, to| graph.options(from, player).contains(&to);
-        (graph.len() <= Self::MAX_POSITIONS).then(|| Self::from_fn(graph.len(), has_move))
     }
 
     /// The number of positions, reachable or not.
@@ -124,13 +114,6 @@ impl Region {
     /// The code.
     pub fn code(self) -> u128 {
         u128::from(self.moves.left) | u128::from(self.moves.right) << self.positions().pow(2)
-    }
-
-    /// The code of a region of up to five positions.
-    #[inline]
-    pub(crate) fn small_code(self) -> u64 {
-        debug_assert!(self.positions() <= MOST_POSITIONS);
-        self.moves.left | self.moves.right.wrapping_shl(self.positions().pow(2) as u32)
     }
 
     /// Whether `player` may move from one position to the other.
@@ -159,7 +142,7 @@ impl Region {
     }
 
     /// Whether alternating play must end from every position, reachable or not.
-    pub(crate) fn is_stopper_everywhere(self) -> bool {
+    pub fn is_stopper_everywhere(self) -> bool {
         self.endless() == 0
     }
 
@@ -184,44 +167,16 @@ impl Region {
         self.moves[player] >> (from * self.positions()) & ((1 << self.positions) - 1)
     }
 
-    pub(crate) fn move_count(self) -> u32 {
+    /// The number of moves of both players, from reachable positions or not.
+    pub fn move_count(self) -> u32 {
         self.moves.left.count_ones() + self.moves.right.count_ones()
-    }
-
-    /// The moves, with unreachable positions added to make `N`.
-    #[inline]
-    pub(crate) fn moves<const N: usize>(self) -> Moves {
-        const { assert!(N <= MOST_POSITIONS, "the moves must fit a `Matrix`") };
-        if self.positions() == N {
-            return ByPlayer::from_fn(|player| self.moves[player] as Matrix);
-        }
-        assert!(self.positions() < N, "{self} has more than {N} positions");
-        let rows = |player| {
-            (0..self.positions())
-                .fold(0, |moves, from| moves | self.row(player, from) << (from * N))
-        };
-        ByPlayer::from_fn(|player| rows(player) as Matrix)
-    }
-
-    /// The region in which position `i` has the moves that `old[i]` has here.
-    pub(crate) fn relabelled(self, old: &[usize]) -> Self {
-        Self::from_fn(self.positions(), |player, from, to| {
-            self.has_move(player, old[from], old[to])
-        })
     }
 
     /// The same moves, with the start and `start` exchanged.
     pub(crate) fn started_at(self, start: usize) -> Self {
         let mut old: Vec<usize> = (0..self.positions()).collect();
         old.swap(0, start);
-        self.relabelled(&old)
-    }
-
-    /// The moves as a graph, unreachable positions included.
-    pub(crate) fn graph(self) -> Graph {
-        Graph::from_fn(self.positions(), |from, player| {
-            (0..self.positions()).filter(move |&to| self.has_move(player, from, to))
-        })
+        relabelled(self, &old)
     }
 }
 
@@ -229,4 +184,54 @@ impl fmt::Display for Region {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("R{}.{}", self.positions, self.code()))
     }
+}
+
+impl Graph {
+    /// The moves of a region, unreachable positions included.
+    pub fn of_region(region: Region) -> Self {
+        Self::from_fn(region.positions(), |from, player| {
+            (0..region.positions()).filter(move |&to| region.has_move(player, from, to))
+        })
+    }
+
+    /// The graph as a region, if it is small enough.
+    pub fn to_region(&self) -> Option<Region> {
+        let has_move = |player, from, to| self.options(from, player).contains(&to);
+        (self.len() <= Region::MAX_POSITIONS).then(|| Region::from_fn(self.len(), has_move))
+    }
+}
+
+/// The region of up to five positions that has these moves.
+#[inline]
+pub fn region_of_moves(positions: usize, moves: Moves) -> Region {
+    Region { positions: positions as u8, moves: ByPlayer::from_fn(|player| moves[player].into()) }
+}
+
+/// The moves of a region, with unreachable positions added to make `N`.
+#[inline]
+pub fn moves_of_region<const N: usize>(region: Region) -> Moves {
+    const { assert!(N <= MOST_POSITIONS, "the moves must fit a `Matrix`") };
+    if region.positions() == N {
+        return ByPlayer::from_fn(|player| region.moves[player] as Matrix);
+    }
+    assert!(region.positions() < N, "{region} has more than {N} positions");
+    let rows = |player| {
+        (0..region.positions())
+            .fold(0, |moves, from| moves | region.row(player, from) << (from * N))
+    };
+    ByPlayer::from_fn(|player| rows(player) as Matrix)
+}
+
+/// The code of a region of up to five positions.
+#[inline]
+pub fn small_code(region: Region) -> u64 {
+    debug_assert!(region.positions() <= MOST_POSITIONS);
+    region.moves.left | region.moves.right.wrapping_shl(region.positions().pow(2) as u32)
+}
+
+/// The region in which position `i` has the moves that position `old[i]` has in `region`.
+pub fn relabelled(region: Region, old: &[usize]) -> Region {
+    Region::from_fn(region.positions(), |player, from, to| {
+        region.has_move(player, old[from], old[to])
+    })
 }

@@ -10,6 +10,7 @@ use super::{Graph, Piece, Region, Store};
 use crate::budget::Budget;
 use crate::outcome::Player;
 use crate::play::{Game, Sum};
+use crate::unstable::{moves_of_region, onside_of_graph};
 use crate::value::{Side, StopperForm, Value};
 
 fn graph(plain: &Plain) -> Graph {
@@ -52,11 +53,11 @@ fn check_lanes<const N: usize>() {
         for _ in 0..LANES {
             let codes = [0; 2].map(|_| dice.code(N, 2 + round % 4));
             let [g, h] = codes.map(|code| Region::new(N, code).unwrap());
-            comparisons.ask(g.moves::<N>(), h.moves::<N>());
+            comparisons.ask(moves_of_region::<N>(g), moves_of_region::<N>(h));
             expected.push(Plain::region(N, codes[0]).onside_at_least(&Plain::region(N, codes[1])));
             assert_eq!(
-                Key2::of_onside::<N>(g.moves::<N>()),
-                Key2::of_graph(&g.graph(), Player::Left)
+                Key2::of_onside::<N>(moves_of_region::<N>(g)),
+                Key2::of_graph(&Graph::of_region(g), Player::Left)
             );
         }
         assert_eq!(comparisons.answer::<N>()[..], expected);
@@ -78,7 +79,7 @@ fn a_canonical_form_equals_its_source_and_cannot_be_simplified() {
     let mut dice = Dice::new(4);
     for _ in 0..3000 {
         let source = random_graph(&mut dice);
-        let side = Side::of_graph(&graph(&source)).unwrap();
+        let side = onside_of_graph(&graph(&source)).unwrap();
         let canonical = side.form().graph().unwrap();
         assert!(plain(&canonical).same_onside(&source), "{}", source.equations());
         assert_eq!(canonical.is_stopper(), side.stopper_form() == StopperForm::Canonical);
@@ -177,7 +178,7 @@ fn large_integers_in_a_loopy_game_act_as_their_moves_do() {
     let mut dice = Dice::new(9);
     for _ in 0..400 {
         let source = with_integers(&mut dice);
-        let side = Side::of_graph(&graph(&source)).unwrap();
+        let side = onside_of_graph(&graph(&source)).unwrap();
         assert!(
             plain(&side.form().graph().unwrap()).same_onside(&source),
             "{}",
@@ -263,8 +264,8 @@ fn stopper_flags_agree_with_the_graph() {
     for round in 0..4000 {
         let positions = 1 + round % 8;
         let region = Region::new(positions, dice.code(positions, 1 + positions)).unwrap();
-        assert_eq!(region.is_stopper(), region.graph().started_at(0).is_stopper());
-        assert_eq!(region.is_stopper_everywhere(), region.graph().is_stopper());
+        assert_eq!(region.is_stopper(), Graph::of_region(region).started_at(0).is_stopper());
+        assert_eq!(region.is_stopper_everywhere(), Graph::of_region(region).is_stopper());
     }
 }
 
@@ -342,7 +343,7 @@ proptest! {
 #[test]
 fn the_carousels_have_no_stopper_form() {
     for equations in CAROUSELS {
-        let side = Side::of_graph(&graph(&Plain::from_equations(equations))).unwrap();
+        let side = onside_of_graph(&graph(&Plain::from_equations(equations))).unwrap();
         assert_eq!(side.stopper_form(), StopperForm::None);
     }
 }

@@ -41,14 +41,6 @@ pub enum BoardError {
 }
 
 impl Board {
-    pub(crate) fn of_position(position: Position<Wide>) -> Self {
-        Self(position)
-    }
-
-    pub(crate) fn position(&self) -> &Position<Wide> {
-        &self.0
-    }
-
     /// The most points that a board can have.
     pub const MAX_POINTS: usize = 19 * 19;
 
@@ -176,4 +168,14 @@ impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Board").field(&self.to_string()).finish()
     }
+}
+
+/// A position that is known to be legal, as a board.
+pub fn board_of_position(position: Position<Wide>) -> Board {
+    Board(position)
+}
+
+/// The stones and the empty points of a board, as sets.
+pub fn position_of_board(board: &Board) -> &Position<Wide> {
+    &board.0
 }

@@ -4,7 +4,6 @@ use super::points::Points;
 
 /// The shape of a board. All its points fit in a `P`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Grid<P> {
     pub height: usize,
     pub width: usize,

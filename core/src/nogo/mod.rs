@@ -8,7 +8,7 @@
 //! | `search`, `verdicts`, `guess`, `margin`, `playout`, `lanes` | Who wins. |
 //! | `solver`, `memory`, `solve`, `report` | Whole questions, within a budget and a bound on memory. |
 
-mod board;
+pub(crate) mod board;
 mod grid;
 mod guess;
 mod lanes;

@@ -91,7 +91,6 @@ impl Colour {
 
 /// A reduced position of up to 64 points.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Part(pub ByPlayer<Colour>);
 
 impl Part {

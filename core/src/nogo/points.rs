@@ -4,7 +4,6 @@ use std::fmt::Debug;
 use std::ops::{BitAnd, BitOr, Not};
 
 /// A set of the points `0..CAPACITY`.
-#[doc(hidden)]
 pub trait Points:
     Copy + Debug + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {

@@ -42,7 +42,6 @@ pub enum Lift {
 
 /// A grid and what stands on it. A point in none of the three sets is off the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Position<P> {
     pub grid: Grid<P>,
     pub stones: ByPlayer<P>,
@@ -59,7 +58,6 @@ impl<P: Points> Hash for Position<P> {
 
 /// A connected set of one player's stones, and the empty points next to it.
 #[derive(Debug, Clone, Copy)]
-#[doc(hidden)]
 pub struct Group<P> {
     pub owner: Player,
     pub stones: P,

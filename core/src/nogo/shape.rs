@@ -13,7 +13,6 @@ pub(crate) type Shape = [u64];
 
 /// A connected part of a position.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-#[doc(hidden)]
 pub struct ShapedPart {
     pub shape: Vec<u64>,
     /// Whether the shape's Left is the position's Right.

@@ -11,7 +11,6 @@ use crate::limit::Limit;
 use crate::outcome::ByPlayer;
 
 /// A position, with its groups and legal moves worked out.
-#[doc(hidden)]
 pub struct Survey<'a, P> {
     position: &'a Position<P>,
     groups: Vec<Group<P>>,

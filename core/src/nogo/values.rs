@@ -18,7 +18,6 @@ const STEPS_TO_SPLIT: usize = 15;
 pub(super) const BLOCK_BYTES: usize = 24;
 
 /// An arena, and the value in it of every shape that has been evaluated.
-#[doc(hidden)]
 pub struct Evaluator {
     pub arena: Arena,
     known: FxHashMap<Box<Shape>, GameId>,

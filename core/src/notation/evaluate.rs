@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::term::{Signed, Term, TermId, Terms};
 use crate::budget::cost;
 use crate::limit::{Limit, MAX_DEPTH, deeper};
-use crate::loopy::{Onside, Piece, Store, Target, ValueId};
+use crate::loopy::{Graph, Onside, Piece, Store, Target, ValueId};
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::{Dyadic, GameId, Options};
 use crate::value::Value;
@@ -188,7 +188,7 @@ impl<'a> TermValues<'a> {
             }
             Term::Region(region) => {
                 let region = if sign == Left { *region } else { region.negative() };
-                Ok(self.store.onside(&region.graph())?)
+                Ok(self.store.onside(&Graph::of_region(region))?)
             }
             _ => {
                 let (piece, positions) =

@@ -152,7 +152,9 @@ impl<'a> TermMoves<'a> {
                     "`&` gives a value but no moves: expected a graph or a region with these sides";
                 return Err(Fault::new(self.values.terms.span_of(id), message));
             }
-            Term::Region(region) => if sign == Left { *region } else { region.negative() }.graph(),
+            Term::Region(region) => {
+                Graph::of_region(if sign == Left { *region } else { region.negative() })
+            }
             Term::Sum(parts) => self.product(parts, sign)?,
             // Games side by side that have two sides have no stopper form to stand for them.
             Term::Name(parts) if matches!(self.values.value_id(id)?, ValueId::Sided(..)) => {

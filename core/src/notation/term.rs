@@ -8,6 +8,7 @@ use super::error::Span;
 use super::token::{Arrow, Constant, Index};
 use crate::budget::{Budget, cost};
 use crate::limit::Limit;
+use crate::loopy::region::region_of_moves;
 use crate::loopy::{Graph, Region};
 use crate::outcome::{ByPlayer, Player};
 use crate::short::Dyadic;
@@ -231,7 +232,7 @@ impl Terms {
             }
             Constant::Tis(player) => {
                 // Left moves from 0 to 1, and Right from 1 to 0.
-                let region = Region::from_moves(2, ByPlayer::new(0b0010, 0b0100));
+                let region = region_of_moves(2, ByPlayer::new(0b0010, 0b0100));
                 (player, self.add(Term::Region(region))?)
             }
         };

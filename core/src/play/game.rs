@@ -171,9 +171,9 @@ impl Game {
     /// The region with the same moves, if there are at most eight positions in full.
     pub fn region(&self) -> Option<Region> {
         if self.integers.iter().all(Option::is_none) {
-            return Region::of_graph(&self.graph);
+            return self.graph.to_region();
         }
-        Region::of_graph(&self.opened(Region::MAX_POSITIONS).ok()?.graph)
+        self.opened(Region::MAX_POSITIONS).ok()?.graph.to_region()
     }
 
     /// The value of the game.
@@ -220,6 +220,6 @@ impl Game {
 
 impl From<Region> for Game {
     fn from(region: Region) -> Self {
-        Self { is_region: true, ..Self::of_graph(region.graph()) }
+        Self { is_region: true, ..Self::of_graph(Graph::of_region(region)) }
     }
 }

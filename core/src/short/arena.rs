@@ -25,7 +25,6 @@ const MAX_OPTIONS: usize = 48 << 20;
 
 /// A short game, meaningful only to the [`Arena`] that gave it out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub struct GameId(u32);
 
 impl GameId {
@@ -51,7 +50,6 @@ struct Node {
 type Lists = [u32; 3];
 
 /// Interned short games, and what has been worked out about them.
-#[doc(hidden)]
 pub struct Arena {
     nodes: Vec<Node>,
     options: Vec<GameId>,

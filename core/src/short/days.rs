@@ -14,7 +14,6 @@ pub static DAY_THREE: LazyLock<Day> = LazyLock::new(|| Day::new(3, &DAY_TWO_MOVE
 
 /// The values born by one day: by birthday, then by number of options, then by Right's options and
 /// by Left's, each as a sorted list of places in this order. Each day begins the next.
-#[doc(hidden)]
 pub struct Day {
     pub arena: Arena,
     pub games: Vec<GameId>,

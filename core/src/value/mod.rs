@@ -25,6 +25,8 @@ pub use self::stability::Stability;
 use crate::limit::{Limit, MAX_MULTIPLE};
 use crate::loopy::{Graph, Piece, Region, Stop, Store, ValueId, witness};
 use crate::notation::{Style, value_to_notation};
+use crate::outcome::relation_of;
+use crate::outcome::winner_of_sides;
 use crate::outcome::{ByPlayer, Player, Relation, Winner};
 use crate::short::{Arena, Dyadic, GameId};
 
@@ -93,7 +95,7 @@ impl Value {
 
     /// Computes the value of a region from its moves. We know of no region that passes a limit.
     pub fn of_region(region: Region) -> Result<Self, Limit> {
-        Self::of_graph(&region.graph())
+        Self::of_graph(&Graph::of_region(region))
     }
 
     /// `onside & offside`. For the value of one stopper, give it twice.
@@ -150,7 +152,7 @@ impl Value {
 
     /// Who wins the game played alone when `starter` moves first.
     pub fn winner(&self, starter: Player) -> Winner {
-        Winner::of_sides(self.onside.outcome(), self.offside().outcome(), starter)
+        winner_of_sides(self.onside.outcome(), self.offside().outcome(), starter)
     }
 
     /// The number of day-three values beside which some starter draws.
@@ -203,11 +205,11 @@ impl Value {
             && let (g, h) = (g.0.outline(), h.0.outline())
             && let (Some(at_least), Some(at_most)) = (h.le(g), g.le(h))
         {
-            return Ok(Relation::new(at_least, at_most));
+            return Ok(relation_of(at_least, at_most));
         }
         Store::answer(|store| {
             let (g, h) = (self.id(store)?, other.id(store)?);
-            Ok(Relation::new(g.at_least(h, store)?, h.at_least(g, store)?))
+            Ok(relation_of(g.at_least(h, store)?, h.at_least(g, store)?))
         })
     }
 

@@ -10,11 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::{SideError, Stability};
 use crate::budget::{Budget, with_own_budget};
 use crate::limit::Limit;
-use crate::loopy::{
-    Form, Graph, Key, Key2, LoopySide, Onside, Region, Stop, Store, Varieties, games,
-};
+use crate::loopy::{Form, Key, Key2, LoopySide, Onside, Stop, Store, Varieties, games};
 use crate::notation::{Style, side_to_notation};
-use crate::outcome::{Outcome, Player, Relation};
+use crate::outcome::{Outcome, Player, Relation, relation_of};
 use crate::short::{Arena, Dyadic, GameId, Serial, Standalone};
 
 /// Whether a side is equal to a stopper.
@@ -126,7 +124,7 @@ impl Side {
             false => ([other, self], Player::Right),
         };
         Self::of_onsides(sides, endless, |store, [g, h]| {
-            Ok(Relation::new(store.at_least(g, h)?, store.at_least(h, g)?))
+            Ok(relation_of(store.at_least(g, h)?, store.at_least(h, g)?))
         })
     }
 
@@ -226,7 +224,7 @@ impl Side {
     }
 
     /// From a form that is a canonical stopper.
-    fn of_stopper(form: Form) -> Self {
+    pub(crate) fn of_stopper(form: Form) -> Self {
         Self::of_form(form, None).expect("a form that came from an arena fits in an empty one")
     }
 
@@ -250,23 +248,6 @@ impl Side {
         with_own_budget(|| Store::answer(side))
     }
 
-    /// From a region that is a canonical stopper.
-    pub(crate) fn of_canonical_region(region: Region) -> Self {
-        Self::of_stopper(Form::of_graph(&region.graph().started_at(0)))
-    }
-
-    /// The onside of a region that is known to equal no stopper, given as the region's own graph.
-    pub(crate) fn of_region_with_no_stopper_form(region: Region) -> Self {
-        let form = Form::of_graph(&region.graph().started_at(0));
-        Self::loopy(form, Some(Player::Left), Serial::new())
-    }
-
-    /// The onside of a graph. A census asks once for each side, so the thread need not remember it.
-    pub(crate) fn of_graph(graph: &Graph) -> Result<Self, Limit> {
-        let onside = |store: &mut Store| store.onside(graph).and_then(|found| store.side(found));
-        with_own_budget(|| Store::answer_afresh(onside))
-    }
-
     pub(crate) fn endless(&self) -> Option<Player> {
         if let Kind::Loopy(side) = &self.0 { side.endless } else { None }
     }
@@ -285,13 +266,6 @@ impl Side {
             Kind::Short(game) => Cow::Owned(Form::of_short(game)),
             Kind::Loopy(side) => Cow::Borrowed(&side.form),
         }
-    }
-
-    /// The canonical form as a region, if the side is a stopper of at most so many positions in full.
-    pub(crate) fn small_form(&self, most: usize) -> Option<Region> {
-        let is_near = self.as_short().is_none_or(|game| game.birthday() < most as u64);
-        let form = (is_near && self.endless().is_none()).then(|| self.form())?;
-        Region::of_graph(&form.open_numbers(|x| x, most).ok()?)
     }
 
     /// The negative of a stopper, from its form alone. This is quicker if it is wanted only once.

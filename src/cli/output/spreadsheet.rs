@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use onside::Board;
-use onside::internal::is_well_formed;
+use onside_core::unstable::is_well_formed;
 
 use super::Cell;
 

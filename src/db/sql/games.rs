@@ -2,13 +2,13 @@
 
 use std::error::Error;
 
+use onside_core::unstable::{GameOrSide, current_budget};
 use rusqlite::Connection;
 use rusqlite::Error::UserFunctionError;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::{Value as Sql, ValueRef};
 
 use super::cell::{Cell, digits};
-use crate::internal::{GameOrSide, current_budget};
 use crate::{Dyadic, Player, Short, Side, Value, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.

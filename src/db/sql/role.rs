@@ -5,9 +5,10 @@
 
 use std::ops::BitOr;
 
+use onside_core::unstable::with_own_budget;
+
 use super::cell::Cell;
 use super::games::real;
-use crate::internal::with_own_budget;
 use crate::{Short, Value};
 
 /// All that a parameter stands beside, as a set.

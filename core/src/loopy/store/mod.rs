@@ -39,7 +39,6 @@ const MAX_BYTES: usize = 512 << 20;
 
 /// The onside of a game, meaningful only to the [`Store`] that gave it out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub enum Onside {
     /// A short game. It lives in the arena, where the size of a number costs nothing.
     Finite(GameId),
@@ -84,7 +83,6 @@ impl Block {
     }
 }
 
-#[doc(hidden)]
 pub struct Store {
     pub arena: Arena,
     blocks: Vec<Block>,

@@ -18,6 +18,7 @@ use onside_oracle::Dice;
 use rustc_hash::FxHashMap;
 
 use super::{LANES, Lanes};
+use crate::nogo::board::position_of_board;
 use crate::nogo::guess;
 use crate::nogo::part::Part;
 use crate::nogo::points::Points;
@@ -37,7 +38,7 @@ struct Move<const N: usize> {
 }
 
 fn pieces(board: &Board) -> Vec<Part> {
-    let pieces = Survey::new(board.position()).pieces().expect("small parts");
+    let pieces = Survey::new(position_of_board(board)).pieces().expect("small parts");
     pieces.iter().map(|piece| piece.part()).collect()
 }
 

@@ -8,13 +8,13 @@ mod holds;
 mod wanted;
 mod words;
 
+use onside_core::unstable::deeper;
 use rustc_hash::FxHashMap;
 
 use super::columns::{Ask, Columns};
 use super::role::Role;
 use super::statement::Statement;
 use super::tokens::Token;
-use crate::internal::deeper;
 
 /// The role of each parameter of a statement.
 #[derive(Default)]

@@ -1,0 +1,31 @@
+//! What the crates `onside` and `onside-census` need of this one beyond its API.
+//!
+//! **This module is not stable.** Any release may change it, so those crates ask for exactly their own
+//! version of this one. Much of it takes its caller's word: a function that is told that a graph is
+//! canonical does not check, and gives wrong values if it is not.
+
+mod sides;
+mod values;
+
+pub use self::sides::*;
+pub use self::values::*;
+pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget, with_watcher};
+pub use crate::limit::deeper;
+pub use crate::loopy::key::key_of_letters;
+pub use crate::loopy::lanes::{Comparisons, LANES, MOST_POSITIONS, Matrix, Moves};
+pub use crate::loopy::region::{moves_of_region, region_of_moves, relabelled, small_code};
+pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
+pub use crate::nogo::board::{board_of_position, position_of_board};
+pub use crate::nogo::part::{Colour, Part, Set};
+pub use crate::nogo::shape::ShapedPart;
+pub use crate::nogo::stored::{ShortShape, StoredParts, short_shape};
+pub use crate::nogo::survey::Survey;
+pub use crate::nogo::values::Evaluator;
+pub use crate::nogo::{Grid, Points, Position, Wide, solver_with};
+pub use crate::notation::{equations, is_well_formed, name_of_form};
+pub use crate::outcome::{
+    ByPlayer, outcome_of_letter, relation_of, relation_of_sign, winner_of_sides,
+};
+pub use crate::short::days::DAY_THREE;
+pub use crate::short::{Arena, GameId, Options};
+pub use crate::value::{GameOrSide, side_from_bytes, side_to_bytes};

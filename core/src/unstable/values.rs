@@ -1,0 +1,25 @@
+//! Making values from what is already worked out, and copying them into an arena.
+
+use crate::limit::Limit;
+use crate::short::{Arena, GameId};
+use crate::value::{Side, Value};
+
+/// A short game of an arena, as a value.
+pub fn value_of_game(arena: &Arena, game: GameId) -> Value {
+    Value::of_game(arena, game)
+}
+
+/// A value that is known to be short, as a game of an arena.
+pub fn game_of_value(arena: &mut Arena, value: &Value) -> Result<GameId, Limit> {
+    value.to_game(arena)
+}
+
+/// The value of a side that is known to be a stopper.
+pub fn value_of_stopper(side: Side) -> Value {
+    Value::of_stopper(side)
+}
+
+/// The value whose sides are known to be these two.
+pub fn value_of_sides(onside: Side, offside: Side) -> Value {
+    Value::of_ordered_sides(onside, offside)
+}
