@@ -93,6 +93,7 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// A budget of so many steps.
     pub fn new(steps: u64) -> Self {
         Self { granted: steps, left: steps }
     }

@@ -38,24 +38,30 @@ impl Player {
 /// Something that each player has one of.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ByPlayer<T> {
+    /// Left's.
     pub left: T,
+    /// Right's.
     pub right: T,
 }
 
 impl<T> ByPlayer<T> {
+    /// Left's and Right's.
     pub fn new(left: T, right: T) -> Self {
         Self { left, right }
     }
 
+    /// What a function gives for Left, and then for Right.
     #[inline(always)]
     pub fn from_fn(mut of: impl FnMut(Player) -> T) -> Self {
         Self::new(of(Player::Left), of(Player::Right))
     }
 
+    /// What a function gives for Left and then for Right, or its first error.
     pub fn try_from_fn<E>(mut of: impl FnMut(Player) -> Result<T, E>) -> Result<Self, E> {
         Ok(Self::new(of(Player::Left)?, of(Player::Right)?))
     }
 
+    /// Each player gets the other's.
     pub fn swapped(self) -> Self {
         Self::new(self.right, self.left)
     }

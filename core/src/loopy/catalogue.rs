@@ -25,6 +25,7 @@ impl<const N: usize, T: Copy> Catalogue<N, T> {
         self.by_key.entry(Key2::of_onside::<N>(region)).or_default().push((region, tag));
     }
 
+    /// The tag of the entry with the same onside as the region, if there is one.
     pub fn find(&self, region: Moves) -> Option<T> {
         let candidates = self.by_key.get(&Key2::of_onside::<N>(region))?;
         Self::place(candidates, region).map(|place| candidates[place].1)

@@ -69,6 +69,7 @@ pub(super) fn onside_at_least(g: &Graph, h: &Graph, budget: &mut Budget) -> Resu
     Ok(of_graphs(g, h, false, budget)?.left_wins(0, 0, Right))
 }
 
+/// Whether two graphs have the same onside, by exact comparison both ways.
 pub fn onsides_equal(g: &Graph, h: &Graph, budget: &mut Budget) -> Result<bool, Limit> {
     Ok(onside_at_least(g, h, budget)? && onside_at_least(h, g, budget)?)
 }

@@ -41,6 +41,7 @@ impl Place {
 }
 
 impl Form {
+    /// The form of a graph in which no position is marked as a number.
     pub fn of_graph(graph: &Graph) -> Self {
         Self::new(graph, vec![None; graph.len()])
     }
@@ -106,6 +107,7 @@ impl Form {
         &self.graph
     }
 
+    /// The number that a position is, if it is a leaf.
     pub fn number(&self, position: usize) -> Option<Dyadic> {
         self.numbers[position]
     }
@@ -128,10 +130,12 @@ impl Form {
         words * size_of::<usize>() + size_of_val(&*self.numbers)
     }
 
+    /// Whether it has no cycle.
     pub fn is_finite(&self) -> bool {
         self.is_finite
     }
 
+    /// The form with the players exchanged.
     pub fn negative(&self) -> Self {
         Self::new(&self.graph.negative(), self.numbers.iter().map(|x| x.map(|x| -x)).collect())
     }

@@ -36,6 +36,7 @@ impl<T> Graph<T> {
         self.offsets.push(self.targets.len());
     }
 
+    /// The graph with the options that a function gives for each position and player.
     pub fn from_fn<I: IntoIterator<Item = T>>(
         len: usize,
         mut options: impl FnMut(usize, Player) -> I,
@@ -50,15 +51,18 @@ impl<T> Graph<T> {
         graph
     }
 
+    /// The number of positions.
     #[expect(clippy::len_without_is_empty, reason = "a game has at least its start")]
     pub fn len(&self) -> usize {
         self.offsets.len() / 2
     }
 
+    /// The number of moves of both players.
     pub fn move_count(&self) -> usize {
         self.targets.len()
     }
 
+    /// Where a player can move from a position.
     #[inline]
     pub fn options(&self, position: usize, player: Player) -> &[T] {
         let at = 2 * position + player as usize;

@@ -65,6 +65,7 @@ pub fn key_of_letters(letters: &str) -> Option<Key> {
 pub struct Key2(pub(crate) Wins);
 
 impl Key2 {
+    /// The key of the side of a graph in which endless play goes to `endless`.
     pub fn of_graph(graph: &Graph, endless: Player) -> Self {
         Self(day_two_rows(graph, &options_first(graph), endless)[0])
     }
@@ -100,6 +101,7 @@ impl Key2 {
         self.0.first | self.0.second << DAY_TWO.games.len()
     }
 
+    /// The same key, as outcomes.
     pub fn to_key(self) -> Key {
         Key(self.0.outcomes(DAY_TWO.games.len()).collect())
     }

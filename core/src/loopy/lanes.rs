@@ -16,6 +16,7 @@ pub const MOST_POSITIONS: usize = Matrix::BITS.isqrt() as usize;
 /// Each player's moves in a region.
 pub type Moves = ByPlayer<Matrix>;
 
+/// How many comparisons are made at once.
 pub const LANES: usize = 8;
 
 type Lanes = [Matrix; LANES];
@@ -29,6 +30,7 @@ pub struct Comparisons {
 }
 
 impl Comparisons {
+    /// Puts the comparison of `g` with `h` in the next free lane.
     #[inline]
     pub fn ask(&mut self, g: Moves, h: Moves) {
         let lane = self.len;

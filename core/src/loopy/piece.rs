@@ -10,7 +10,9 @@ use crate::outcome::Player;
 /// Some positions, with their moves to one another and their *exits*: moves to a known `T`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Piece<T> {
+    /// The moves among the positions.
     pub inner: Graph,
+    /// The moves that leave them.
     pub exits: Graph<T>,
 }
 
@@ -21,6 +23,7 @@ pub enum Target<K, T> {
 }
 
 impl<T: Copy> Piece<T> {
+    /// A piece with no positions yet, and room for `len`.
     pub fn with_capacity(len: usize) -> Self {
         Self { inner: Graph::with_capacity(len), exits: Graph::with_capacity(len) }
     }
@@ -51,6 +54,7 @@ impl<T: Copy> Piece<T> {
         Ok((Self { inner, exits }, found))
     }
 
+    /// The number of positions.
     #[expect(clippy::len_without_is_empty, reason = "a game has at least its start")]
     pub fn len(&self) -> usize {
         self.inner.len()

@@ -5,16 +5,20 @@ use super::points::Points;
 /// The shape of a board. All its points fit in a `P`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Grid<P> {
+    /// The number of rows.
     pub height: usize,
+    /// The number of columns.
     pub width: usize,
     first_column: P,
 }
 
 impl<P: Points> Grid<P> {
+    /// A rectangle, whose points must fit in a `P`.
     pub fn new(height: usize, width: usize) -> Self {
         Self { height, width, first_column: P::of((0..height).map(|row| row * width)) }
     }
 
+    /// The number of the point in a row and a column.
     pub fn point(&self, row: usize, column: usize) -> usize {
         row * self.width + column
     }
@@ -24,14 +28,17 @@ impl<P: Points> Grid<P> {
         (point / self.width, point % self.width)
     }
 
+    /// The row and column of each point of a set.
     pub fn places(self, points: P) -> impl Iterator<Item = (usize, usize)> {
         points.members().map(move |point| self.place(point))
     }
 
+    /// The points of a row.
     pub fn row(&self, row: usize) -> P {
         P::of((0..self.width).map(|column| self.point(row, column)))
     }
 
+    /// The points of a column.
     pub fn column(&self, column: usize) -> P {
         self.first_column.forward(column)
     }

@@ -99,6 +99,7 @@ impl Part {
         self.0.left.playable | self.0.right.playable
     }
 
+    /// The number of points.
     pub fn size(&self) -> usize {
         self.points().count()
     }

@@ -7,29 +7,38 @@ use std::ops::{BitAnd, BitOr, Not};
 pub trait Points:
     Copy + Debug + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
+    /// The empty set.
     const NONE: Self;
 
+    /// The set of one point.
     fn single(point: usize) -> Self;
+    /// The least point.
     fn first(self) -> Option<usize>;
+    /// The number of points.
     fn count(self) -> usize;
     /// Each point moved on by `distance`. Those that leave the range are lost.
     fn forward(self, distance: usize) -> Self;
+    /// Each point moved back by `distance`. Those that leave the range are lost.
     fn back(self, distance: usize) -> Self;
     /// One word that depends on every point, for hashing.
     fn folded(self) -> u64;
 
+    /// Whether there is no point.
     fn is_empty(self) -> bool {
         self == Self::NONE
     }
 
+    /// Whether the two sets have a point in common.
     fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// Whether the set has a point.
     fn contains(self, point: usize) -> bool {
         self.meets(Self::single(point))
     }
 
+    /// Whether there is exactly one point.
     fn is_single(self) -> bool {
         self.first().is_some_and(|point| self == Self::single(point))
     }
@@ -37,6 +46,7 @@ pub trait Points:
     /// The points, in order.
     fn members(self) -> impl Iterator<Item = usize>;
 
+    /// The set of these points.
     fn of(points: impl IntoIterator<Item = usize>) -> Self {
         points.into_iter().fold(Self::NONE, |set, point| set | Self::single(point))
     }

@@ -43,8 +43,11 @@ pub enum Lift {
 /// A grid and what stands on it. A point in none of the three sets is off the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Position<P> {
+    /// The rectangle that it lies in.
     pub grid: Grid<P>,
+    /// Each player's stones.
     pub stones: ByPlayer<P>,
+    /// The empty points.
     pub empty: P,
 }
 
@@ -65,6 +68,7 @@ pub struct Group<P> {
 }
 
 impl<P: Points> Position<P> {
+    /// The position with what `at` gives for each row and column. It is not checked to be legal.
     pub fn from_fn(height: usize, width: usize, mut at: impl FnMut(usize, usize) -> Point) -> Self {
         let grid = Grid::new(height, width);
         let (mut stones, mut empty) = (ByPlayer::new(P::NONE, P::NONE), P::NONE);
@@ -80,6 +84,7 @@ impl<P: Points> Position<P> {
         Self { grid, stones, empty }
     }
 
+    /// What is in a row and a column.
     pub fn at(&self, row: usize, column: usize) -> Point {
         let point = self.grid.point(row, column);
         match Player::BOTH.into_iter().find(|&player| self.stones[player].contains(point)) {
@@ -100,12 +105,14 @@ impl<P: Points> Position<P> {
         Self { grid: self.grid, stones, empty: self.empty & points }
     }
 
+    /// The position after a player puts a stone on a point. The move is not checked to be legal.
     pub fn after(mut self, player: Player, point: usize) -> Self {
         self.stones[player] = self.stones[player] | P::single(point);
         self.empty = self.empty & !P::single(point);
         self
     }
 
+    /// The groups of both players.
     pub fn groups(&self) -> impl Iterator<Item = Group<P>> {
         Player::BOTH.into_iter().flat_map(move |owner| {
             self.grid.components(self.stones[owner]).map(move |stones| Group {
@@ -170,6 +177,7 @@ impl<P: Points> Position<P> {
         })
     }
 
+    /// The position with its rows and columns exchanged.
     pub fn transposed(&self) -> Self {
         Self::from_fn(self.grid.width, self.grid.height, |row, column| self.at(column, row))
     }

@@ -14,16 +14,19 @@ pub(crate) type Shape = [u64];
 /// A connected part of a position.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ShapedPart {
+    /// What the part is, whatever the numbering of its points and whichever colour is Left's.
     pub shape: Vec<u64>,
     /// Whether the shape's Left is the position's Right.
     pub negated: bool,
 }
 
 impl ShapedPart {
+    /// The number of points.
     pub fn size(&self) -> usize {
         size(&self.shape)
     }
 
+    /// The part with the colours exchanged.
     pub fn negative(self) -> Self {
         Self { negated: !self.negated, ..self }
     }

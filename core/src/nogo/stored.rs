@@ -9,6 +9,7 @@ use crate::short::{Arena, GameId, Options};
 /// A shape of one or two words, padded with zeros. A shape says where it ends.
 pub type ShortShape = [u64; 2];
 
+/// A shape as it is stored, if it has at most two words.
 pub fn short_shape(shape: &Shape) -> Option<ShortShape> {
     match *shape {
         [only] => Some([only, 0]),

@@ -14,12 +14,15 @@ use crate::outcome::ByPlayer;
 pub struct Survey<'a, P> {
     position: &'a Position<P>,
     groups: Vec<Group<P>>,
+    /// Each player's legal moves.
     pub moves: ByPlayer<P>,
+    /// The points where either player may move.
     pub playable: P,
     dead: P,
 }
 
 impl<'a, P: Points> Survey<'a, P> {
+    /// Works out the groups and the legal moves of a position.
     pub fn new(position: &'a Position<P>) -> Self {
         let groups: Vec<Group<P>> = position.groups().collect();
         let moves = position.legal_among(groups.iter().copied());

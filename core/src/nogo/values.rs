@@ -19,6 +19,7 @@ pub(super) const BLOCK_BYTES: usize = 24;
 
 /// An arena, and the value in it of every shape that has been evaluated.
 pub struct Evaluator {
+    /// Where the values are.
     pub arena: Arena,
     known: FxHashMap<Box<Shape>, GameId>,
     shape_bytes: usize,
@@ -27,6 +28,7 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
+    /// An evaluator that knows only the stored parts.
     pub fn new(stored: Arc<StoredParts>) -> Self {
         Self {
             arena: Arena::new(Budget::unlimited()),
@@ -37,10 +39,12 @@ impl Evaluator {
         }
     }
 
+    /// Drops all that it has worked out.
     pub fn forget(&mut self) {
         *self = Self::new(Arc::clone(&self.stored));
     }
 
+    /// About how much memory it holds.
     pub fn bytes(&self) -> usize {
         let table = self.known.capacity() * size_of::<(Box<Shape>, GameId)>();
         self.arena.bytes() + table + self.shape_bytes
@@ -62,6 +66,7 @@ impl Evaluator {
         self.arena.sum(rest, number)
     }
 
+    /// The value of one piece.
     pub fn of_piece(&mut self, piece: &ShapedPart) -> Result<GameId, Limit> {
         let value = match self.recall(&piece.shape)? {
             Some(value) => value,

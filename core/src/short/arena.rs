@@ -28,8 +28,10 @@ const MAX_OPTIONS: usize = 48 << 20;
 pub struct GameId(u32);
 
 impl GameId {
+    /// The game 0, which has this id in every arena.
     pub const ZERO: Self = Self(0);
 
+    /// Its place in the arena, in the order in which the games were made.
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -75,6 +77,7 @@ pub(crate) fn table_bytes<K, V>(table: &FxHashMap<K, V>) -> usize {
 }
 
 impl Arena {
+    /// A new arena, whose work spends from `budget`.
     pub fn new(budget: Budget) -> Self {
         Self::with_tests(budget, &DAY_TWO_MOVES)
     }
@@ -112,6 +115,7 @@ impl Arena {
         lists + table_bytes(&self.simple) + table_bytes(&self.forms) + results + self.copies.bytes()
     }
 
+    /// A number, as a game.
     pub fn number(&mut self, x: Dyadic) -> Result<GameId, Limit> {
         if let Some(&game) = self.simple.get(&(x, UpStar::ZERO)) {
             return Ok(game);
@@ -221,6 +225,7 @@ impl Arena {
         Outline { stops, wins, days_to_spare: youngest.unwrap_or(0).saturating_sub(1) }
     }
 
+    /// The number that a game is, if it is one.
     pub fn as_number(&self, game: GameId) -> Option<Dyadic> {
         self.as_simple(game).and_then(|(x, small)| (small == UpStar::ZERO).then_some(x))
     }

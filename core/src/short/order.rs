@@ -98,6 +98,7 @@ impl Arena {
         Ok(false)
     }
 
+    /// Who wins a game played alone.
     pub fn outcome(&self, game: GameId) -> Outcome {
         let (stops, zero) = (self.outline(game).stops, Bound::at(Dyadic::ZERO));
         Outcome::from_left_wins(stops.ceiling > zero, stops.floor >= zero)

@@ -12,6 +12,7 @@ const MAX_REMEMBERED: usize = 14 << 20;
 pub(crate) const LARGE_NIMBER: u16 = 4;
 
 impl Arena {
+    /// `−G`, the game with the players exchanged.
     pub fn negative(&mut self, game: GameId) -> Result<GameId, Limit> {
         if let Some(&negative) = self.negatives.get(&game) {
             return Ok(negative);
@@ -27,6 +28,7 @@ impl Arena {
         Ok(negative)
     }
 
+    /// `G + H`.
     pub fn sum(&mut self, g: GameId, h: GameId) -> Result<GameId, Limit> {
         let (g, h) = (g.min(h), g.max(h));
         if g == GameId::ZERO {
@@ -96,6 +98,7 @@ impl Arena {
         self.sum(rest, simple)
     }
 
+    /// `G − H`.
     pub fn difference(&mut self, g: GameId, h: GameId) -> Result<GameId, Limit> {
         if g == h {
             return Ok(GameId::ZERO);

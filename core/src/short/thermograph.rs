@@ -207,6 +207,7 @@ impl Thermographs {
 }
 
 impl Arena {
+    /// The thermograph of a game, which is remembered.
     pub fn thermograph(&mut self, game: GameId) -> Result<&Thermograph, Limit> {
         let place = self.place_thermograph(game)?;
         Ok(self.thermographs.get(place))

@@ -59,6 +59,7 @@ impl BlockId {
 }
 
 impl Onside {
+    /// The game in which nobody can move.
     pub const ZERO: Self = Self::Finite(GameId::ZERO);
     const ON: Self = Self::Loopy(BlockId(1), 0);
     const OFF: Self = Self::Loopy(BlockId(2), 0);
@@ -83,7 +84,9 @@ impl Block {
     }
 }
 
+/// The onsides that have been worked out, with their comparisons, sums and negatives.
 pub struct Store {
+    /// The short games among them, and the budget that all the work spends from.
     pub arena: Arena,
     blocks: Vec<Block>,
     /// The positions of the stored blocks, by their shape. Some are candidates that proved wrong.
@@ -104,6 +107,7 @@ pub struct Store {
 }
 
 impl Store {
+    /// An empty store.
     pub fn new(budget: Budget) -> Self {
         let mut store = Self {
             arena: Arena::new(budget),
@@ -159,6 +163,7 @@ impl Store {
         }
     }
 
+    /// Whether an onside equals a stopper.
     pub fn is_stopper(&self, onside: Onside) -> bool {
         match onside {
             Onside::Finite(_) => true,

@@ -41,6 +41,7 @@ impl Store {
         Ok(g == h || self.left_wins(g, h, Right)?)
     }
 
+    /// Whether each onside is at least the other.
     pub fn are_equal(&mut self, g: Onside, h: Onside) -> Result<bool, Limit> {
         Ok(self.at_least(g, h)? && self.at_least(h, g)?)
     }
