@@ -1,6 +1,6 @@
 //! The parts that turn up in the endgames of random play.
 
-use onside_core::unstable::{Part, Points, Position, ShapedPart, Survey, Wide};
+use onside_core::unstable::{Part, Points, Position, Reduction, ShapedPart, Wide};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::RngCore;
 
@@ -31,11 +31,12 @@ fn opening(random: &mut ChaCha8Rng) -> (Part, Player) {
     let mut board = Position::<Wide>::from_fn(SIDE, SIDE, |_, _| Point::Empty);
     let mut mover = Player::Left;
     loop {
-        let survey = Survey::new(&board);
-        if let Ok(part) = survey.reduced(survey.playable) {
+        let reduction = Reduction::new(&board);
+        if let Ok(part) = reduction.reduced(reduction.playable) {
             return (part, mover);
         }
-        let point = any_of(survey.moves[mover], random).expect("most of the board is still open");
+        let point =
+            any_of(reduction.moves[mover], random).expect("most of the board is still open");
         (board, mover) = (board.after(mover, point), mover.opponent());
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use onside_core::unstable::{Evaluator, GameId, Survey};
+use onside_core::unstable::{Evaluator, GameId, Reduction};
 use rayon::prelude::*;
 
 use super::coupling::{Coupled, ErrorSize, two_regions};
@@ -62,7 +62,7 @@ fn evaluate(boards: Vec<(Small, usize)>, count_one: impl Fn()) -> Result<Vec<Wal
     let mut values = Evaluator::new(Arc::default());
     let mut walls = Vec::new();
     for (board, thickness) in boards {
-        let mut value_of = |board: &Small| values.of_pieces(&Survey::new(board).pieces()?);
+        let mut value_of = |board: &Small| values.of_pieces(&Reduction::new(board).pieces()?);
         let value = value_of(&board)?;
         let lifted = board.regions().map(|region| value_of(&board.lifted(region, Lift::Group)));
         let lifted: Vec<GameId> = lifted.collect::<Result<_, _>>()?;

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::points::{Points, Wide};
+use super::reduction::Reduction;
 use super::rules::{Point, Position};
-use super::survey::Survey;
 use crate::outcome::Player;
 
 /// A NoGo board of up to 361 points: 19×19, or any other rectangle that is no larger.
@@ -138,8 +138,8 @@ impl Board {
     /// # Ok::<(), onside_core::ParseError>(())
     /// ```
     pub fn parts(&self) -> Vec<Self> {
-        let survey = Survey::new(&self.0);
-        survey.areas().map(|area| Self(survey.board_of(area))).collect()
+        let reduction = Reduction::new(&self.0);
+        reduction.areas().map(|area| Self(reduction.board_of(area))).collect()
     }
 
     fn with_stone(&self, owner: Player, row: usize, column: usize) -> Result<Self, BoardError> {

@@ -3,7 +3,7 @@
 //! | files | job |
 //! |---|---|
 //! | `points`, `grid`, `rules`, `board`, `sum` | Boards and their rules. |
-//! | `survey`, `part`, `shape` | From a board to the pieces of its reduced position. |
+//! | `reduction`, `part`, `shape` | From a board to the pieces of its reduced position. |
 //! | `values`, `stored` | The value of a piece. |
 //! | `search`, `verdicts`, `guess`, `margin`, `playout`, `lanes` | Who wins. |
 //! | `solver`, `memory`, `solve`, `report` | Whole questions, within a budget and a bound on memory. |
@@ -17,6 +17,7 @@ mod memory;
 pub(crate) mod part;
 mod playout;
 mod points;
+pub(crate) mod reduction;
 mod report;
 mod rules;
 mod search;
@@ -25,7 +26,6 @@ mod solve;
 mod solver;
 pub(crate) mod stored;
 mod sum;
-pub(crate) mod survey;
 pub(crate) mod values;
 mod verdicts;
 

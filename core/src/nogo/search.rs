@@ -32,7 +32,7 @@ pub(super) struct Turn {
 }
 
 /// One of Left's moves in a [`Turn`].
-enum Move {
+enum Choice {
     /// The place of a piece, and a point of it.
     InPiece(usize, usize),
     /// To an option of the game beside the pieces.
@@ -114,12 +114,14 @@ impl Search<'_> {
         for (_, next) in self.moves(turn, parts)? {
             let pieces = &turn.pieces;
             let reply = match next {
-                Move::InPiece(index, point) => {
+                Choice::InPiece(index, point) => {
                     let after = parts[index].after(Player::Left, point);
                     let others = pieces[..index].iter().chain(&pieces[index + 1..]).cloned();
                     self.turn(others.chain(after.pieces()), turn.beside, Player::Right)?
                 }
-                Move::Beside(option) => self.turn(pieces.iter().cloned(), option, Player::Right)?,
+                Choice::Beside(option) => {
+                    self.turn(pieces.iter().cloned(), option, Player::Right)?
+                }
             };
             if !self.wins(&reply)? {
                 return Ok(true);
@@ -129,7 +131,7 @@ impl Search<'_> {
     }
 
     /// Left's moves, the most promising first.
-    fn moves(&mut self, turn: &Turn, parts: &[Part]) -> Result<Vec<(Score, Move)>, Limit> {
+    fn moves(&mut self, turn: &Turn, parts: &[Part]) -> Result<Vec<(Score, Choice)>, Limit> {
         let arena = &mut self.values.arena;
         let mut moves = Vec::with_capacity(parts.iter().map(Part::size).sum());
         for (index, part) in parts.iter().enumerate() {
@@ -141,13 +143,13 @@ impl Search<'_> {
                 arena.budget.spend(STEPS_TO_TRY * (part.size() + parts.len()))?;
                 after.reset_to(part);
                 after.play(Player::Left, point);
-                moves.push((guess::of_part(&after) - before, Move::InPiece(index, point)));
+                moves.push((guess::of_part(&after) - before, Choice::InPiece(index, point)));
             }
         }
         // Even a number's move is needed: the pieces may add up to a number too.
         for option in arena.expand(turn.beside)?.left {
             arena.budget.spend(STEPS_TO_TRY * parts.len())?;
-            moves.push((guess::of_option(turn.beside, option, arena), Move::Beside(option)));
+            moves.push((guess::of_option(turn.beside, option, arena), Choice::Beside(option)));
         }
         moves.sort_by_key(|&(score, _)| Reverse(score));
         Ok(moves)

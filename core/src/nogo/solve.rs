@@ -6,10 +6,10 @@ use super::board::Board;
 use super::guess::{self, Score};
 use super::memory::{Memory, Task};
 use super::points::Points;
+use super::reduction::Reduction;
 use super::search::Turn;
 use super::shape::ShapedPart;
 use super::sum::{NogoMove, NogoSum, Placement};
-use super::survey::Survey;
 use crate::limit::Limit;
 use crate::outcome::{ByPlayer, Outcome, Player};
 use crate::short::GameId;
@@ -31,7 +31,7 @@ impl Term {
     }
 
     fn of_board(board: &Board) -> Result<Self, Limit> {
-        Ok(Self { pieces: Survey::new(&board.0).pieces()?, game: GameId::ZERO })
+        Ok(Self { pieces: Reduction::new(&board.0).pieces()?, game: GameId::ZERO })
     }
 
     /// How much a player would like to move to these pieces.

@@ -4,7 +4,7 @@ use onside_oracle::Dice;
 use onside_oracle::nogo::{self, Search};
 use onside_oracle::short::Forms;
 
-use super::survey::Survey;
+use super::reduction::Reduction;
 use super::{Board, BoardError, Lift, NogoMove, NogoSum, Point};
 use crate::NogoSolver;
 use crate::limit::Limit;
@@ -175,7 +175,7 @@ fn a_board_refuses_what_the_rules_do_not_allow() {
 
 #[test]
 fn a_group_counts_only_by_its_liberties() {
-    let pieces = |text: &str| Survey::new(&board(text).0).pieces().unwrap();
+    let pieces = |text: &str| Reduction::new(&board(text).0).pieces().unwrap();
     let row = format!("..{}...", "b".repeat(356));
     let column = row.chars().rev().map(String::from).collect::<Vec<_>>().join("/");
     for same in [&row, &column, "..b#/#bb#/#b##/#...", "...b.."] {

@@ -14,8 +14,8 @@ use crate::short::{Arena, GameId, Options};
 /// The steps that making a move and naming its pieces take, for each point of the position.
 const STEPS_TO_SPLIT: usize = 15;
 
-/// What the allocator adds to each block, about.
-pub(super) const BLOCK_BYTES: usize = 24;
+/// About how many bytes the allocator adds to each allocation.
+pub(super) const ALLOCATION_BYTES: usize = 24;
 
 /// An arena, and the value in it of every shape that has been evaluated.
 pub struct Evaluator {
@@ -102,7 +102,7 @@ impl Evaluator {
     }
 
     fn remember(&mut self, shape: &Shape, value: GameId) {
-        self.shape_bytes += size_of_val(shape) + BLOCK_BYTES;
+        self.shape_bytes += size_of_val(shape) + ALLOCATION_BYTES;
         self.known.insert(shape.into(), value);
     }
 }

@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::shape::ShapedPart;
-use super::values::BLOCK_BYTES;
+use super::values::ALLOCATION_BYTES;
 use crate::limit::Limit;
 use crate::short::{Arena, GameId};
 
@@ -39,19 +39,19 @@ impl Verdict {
 #[derive(Default)]
 struct Generation {
     verdicts: FxHashMap<Pieces, Vec<Verdict>>,
-    block_bytes: usize,
+    heap_bytes: usize,
 }
 
 impl Generation {
     fn entry(&mut self, pieces: Pieces) -> &mut Vec<Verdict> {
         self.verdicts.entry(pieces).or_insert_with_key(|pieces| {
-            self.block_bytes += size_of_val(&*pieces.0) + 2 * BLOCK_BYTES;
+            self.heap_bytes += size_of_val(&*pieces.0) + 2 * ALLOCATION_BYTES;
             Vec::new()
         })
     }
 
     fn bytes(&self) -> usize {
-        self.verdicts.capacity() * size_of::<(Pieces, Vec<Verdict>)>() + self.block_bytes
+        self.verdicts.capacity() * size_of::<(Pieces, Vec<Verdict>)>() + self.heap_bytes
     }
 }
 
@@ -71,7 +71,7 @@ impl Verdicts {
         arena: &mut Arena,
     ) -> Result<Option<bool>, Limit> {
         if let Some((pieces, verdicts)) = self.older.verdicts.remove_entry(pieces) {
-            self.newer.block_bytes += size_of_val(&*verdicts);
+            self.newer.heap_bytes += size_of_val(&*verdicts);
             self.newer.entry(pieces).extend(verdicts);
         }
         for verdict in self.newer.verdicts.get(pieces).into_iter().flatten() {
@@ -92,7 +92,7 @@ impl Verdicts {
             }
         }
         verdicts.push(new);
-        self.newer.block_bytes += 2 * size_of::<Verdict>();
+        self.newer.heap_bytes += 2 * size_of::<Verdict>();
         Ok(())
     }
 

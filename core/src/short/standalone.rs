@@ -153,7 +153,7 @@ impl Arena {
     }
 
     fn copy_out(&self, game: GameId) -> Standalone {
-        /// The counts of an `Arc`, and what the allocator adds to two blocks.
+        /// The counts of an `Arc`, and the overhead of two allocations.
         const OVERHEAD: usize = 48;
         let [left, right] = Player::BOTH.map(|player| self.options(game, player));
         let mut options: Box<[_]> =

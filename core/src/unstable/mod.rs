@@ -17,9 +17,9 @@ pub use crate::loopy::region::{moves_of_region, region_of_moves, relabelled, sma
 pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
 pub use crate::nogo::board::{board_of_position, position_of_board};
 pub use crate::nogo::part::{Colour, Part, Set};
+pub use crate::nogo::reduction::Reduction;
 pub use crate::nogo::shape::ShapedPart;
 pub use crate::nogo::stored::{ShortShape, StoredParts, short_shape};
-pub use crate::nogo::survey::Survey;
 pub use crate::nogo::values::Evaluator;
 pub use crate::nogo::{Grid, Points, Position, Wide, solver_with};
 pub use crate::notation::{equations, is_well_formed, name_of_form};

@@ -7,7 +7,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{BlockId, Onside, Store};
+use super::{ComponentId, Onside, Store};
 use crate::budget::cost;
 use crate::limit::Limit;
 use crate::loopy::graph::Graph;
@@ -46,7 +46,7 @@ impl Store {
         self.make_current(piece.clone());
         let candidates = self.candidates()?;
         // The positions of a stopper are stoppers, so each of their candidates is right.
-        let onsides = if self.get(BlockId::CURRENT).is_stopper {
+        let onsides = if self.get(ComponentId::CURRENT).is_stopper {
             candidates
         } else {
             self.confirmed(&piece, candidates)?
@@ -57,7 +57,7 @@ impl Store {
     }
 
     pub(super) fn make_current(&mut self, piece: Piece<Onside>) {
-        self.blocks[BlockId::CURRENT.0 as usize] = self.block(piece);
+        self.components[ComponentId::CURRENT.0 as usize] = self.component(piece);
         self.remembered.forget_current();
     }
 
@@ -113,15 +113,15 @@ impl Store {
         Ok(())
     }
 
-    /// For each position of the current block, the one graph that can be its canonical stopper.
+    /// For each position of the current component, the one graph that can be its canonical stopper.
     fn candidates(&mut self) -> Result<Vec<Onside>, Limit> {
         let (classes, firsts) = self.classes()?;
         let mut piece = Piece::with_capacity(firsts.len());
         for &first in &firsts {
             for player in Player::BOTH {
-                for option in self.canonical_options(BlockId::CURRENT.at(first), player)? {
+                for option in self.canonical_options(ComponentId::CURRENT.at(first), player)? {
                     piece.push(match option {
-                        Onside::Loopy(BlockId::CURRENT, to) => {
+                        Onside::Loopy(ComponentId::CURRENT, to) => {
                             Target::Inner(classes[usize::from(to)])
                         }
                         lower => Target::Exit(lower),
@@ -134,12 +134,12 @@ impl Store {
         Ok(classes.into_iter().map(|class| stored[class]).collect())
     }
 
-    /// The current block by equality: the class of each position, and the first position of each class.
+    /// The current component by equality: the class of each position, and the first position of each class.
     pub(super) fn classes(&mut self) -> Result<(Vec<usize>, Vec<usize>), Limit> {
         let (mut classes, mut firsts) = (Vec::new(), Vec::new());
-        'positions: for at in 0..self.get(BlockId::CURRENT).exits.len() {
+        'positions: for at in 0..self.get(ComponentId::CURRENT).exits.len() {
             for (class, &first) in firsts.iter().enumerate() {
-                if self.are_equal(BlockId::CURRENT.at(at), BlockId::CURRENT.at(first))? {
+                if self.are_equal(ComponentId::CURRENT.at(at), ComponentId::CURRENT.at(first))? {
                     classes.push(class);
                     continue 'positions;
                 }
@@ -159,7 +159,7 @@ impl Store {
         let mut stoppers = Vec::with_capacity(piece.len());
         let mut are_all_equal = true;
         for (at, &candidate) in candidates.iter().enumerate() {
-            let is_equal = self.are_equal(BlockId::CURRENT.at(at), candidate)?;
+            let is_equal = self.are_equal(ComponentId::CURRENT.at(at), candidate)?;
             stoppers.push((is_equal && self.is_stopper(candidate)).then_some(candidate));
             are_all_equal &= is_equal;
         }

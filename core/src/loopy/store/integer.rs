@@ -1,7 +1,7 @@
-//! Comparing a block with a large integer, without going down through all of its moves.
+//! Comparing a component with a large integer, without going down through all of its moves.
 //!
 //! An integer is a store of spare moves for one player, its *owner*. Solve the game as if he had only
-//! the first few of them while play stays in the block, which can only help his opponent. If two stages
+//! the first few of them while play stays in the component, which can only help his opponent. If two stages
 //! in a row come out alike, the opponent has a way to answer a spare move and be no worse off. The exits
 //! only get better for him as the integer shrinks, so he can answer all the rest, and the result is exact.
 
@@ -29,12 +29,12 @@ impl Store {
         g: Onside,
         h: Onside,
     ) -> Result<Option<Verdicts>, Limit> {
-        let (n, block) = match (self.as_round_integer(g), self.as_round_integer(h)) {
+        let (n, component) = match (self.as_round_integer(g), self.as_round_integer(h)) {
             (Some(n), _) => (n, Whole::H),
             (_, Some(n)) => (n, Whole::G),
             _ => return Ok(None),
         };
-        let owner = if (n > 0) == (block == Whole::H) { Left } else { Right };
+        let owner = if (n > 0) == (component == Whole::H) { Left } else { Right };
         for stages in
             (1..).map(|power| 1 << power).take_while(|&stages| n % (stages * SPACING) == 0)
         {
@@ -42,9 +42,9 @@ impl Store {
             for used in (0..stages).rev() {
                 let stage =
                     Onside::Finite(self.arena.number(Dyadic::new(n - n.signum() * used, 0)?)?);
-                let (g, h) = if block == Whole::G { (g, stage) } else { (stage, h) };
+                let (g, h) = if component == Whole::G { (g, stage) } else { (stage, h) };
                 let mut exits = self.no_exits(g, h);
-                self.mark_winning_exits(g, h, block, &mut exits)?;
+                self.mark_winning_exits(g, h, component, &mut exits)?;
                 if let Some(later) = &later {
                     for (exit, left_wins) in exits.iter_mut().zip(later.pairs()) {
                         exit[owner] |= left_wins[owner.opponent()] == (owner == Left);

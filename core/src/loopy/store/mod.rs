@@ -15,7 +15,6 @@ mod integer;
 mod order;
 mod prune;
 mod remembered;
-mod standing;
 mod sum;
 mod thread;
 
@@ -42,15 +41,15 @@ const MAX_BYTES: usize = 512 << 20;
 pub enum Onside {
     /// A short game. It lives in the arena, where the size of a number costs nothing.
     Finite(GameId),
-    /// A position of a block.
-    Loopy(BlockId, u16),
+    /// A position of a component.
+    Loopy(ComponentId, u16),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BlockId(u32);
+pub struct ComponentId(u32);
 
-impl BlockId {
-    /// The component that is being simplified. No other block has a move into it.
+impl ComponentId {
+    /// The component that is being simplified. No other component has a move into it.
     const CURRENT: Self = Self(0);
 
     fn at(self, position: usize) -> Onside {
@@ -61,12 +60,12 @@ impl BlockId {
 impl Onside {
     /// The game in which nobody can move.
     pub const ZERO: Self = Self::Finite(GameId::ZERO);
-    const ON: Self = Self::Loopy(BlockId(1), 0);
-    const OFF: Self = Self::Loopy(BlockId(2), 0);
+    const ON: Self = Self::Loopy(ComponentId(1), 0);
+    const OFF: Self = Self::Loopy(ComponentId(2), 0);
 }
 
-/// Positions whose exits all lead to older blocks or to short games.
-struct Block {
+/// Positions whose exits all lead to older components or to short games.
+struct Component {
     inner: Operand,
     exits: Graph<Onside>,
     /// Each player's exits with the positions that have them, sorted.
@@ -78,7 +77,7 @@ struct Block {
     depth: usize,
 }
 
-impl Block {
+impl Component {
     fn piece(&self) -> Piece<Onside> {
         Piece { inner: self.inner.moves.clone(), exits: self.exits.clone() }
     }
@@ -88,15 +87,15 @@ impl Block {
 pub struct Store {
     /// The short games among them, and the budget that all the work spends from.
     pub arena: Arena,
-    blocks: Vec<Block>,
-    /// The positions of the stored blocks, by their shape. Some are candidates that proved wrong.
+    components: Vec<Component>,
+    /// The positions of the stored components, by their shape. Some are candidates that proved wrong.
     stored: FxHashMap<Piece<Onside>, Vec<Onside>>,
     /// The onsides of the positions of each component that has been simplified.
     simplified: FxHashMap<Piece<Onside>, Vec<Onside>>,
     remembered: Remembered,
     sums: FxHashMap<(Onside, Onside), Onside>,
-    negatives: FxHashMap<BlockId, Vec<Onside>>,
-    /// About how much memory the blocks and components take.
+    negatives: FxHashMap<ComponentId, Vec<Onside>>,
+    /// About how much memory the stored and the simplified components take.
     bytes: usize,
     /// The loopy sides that have been given out, and the onsides of those that have been met.
     given: FxHashMap<Onside, Side>,
@@ -111,7 +110,7 @@ impl Store {
     pub fn new(budget: Budget) -> Self {
         let mut store = Self {
             arena: Arena::new(budget),
-            blocks: Vec::new(),
+            components: Vec::new(),
             stored: FxHashMap::default(),
             simplified: FxHashMap::default(),
             remembered: Remembered::default(),
@@ -123,10 +122,10 @@ impl Store {
             taken: FxHashMap::default(),
             is_warm: false,
         };
-        // The place of the current block, then on = {pass|} and off = {|pass}.
+        // The place of the current component, then on = {pass|} and off = {|pass}.
         for passer in [None, Some(Player::Left), Some(Player::Right)] {
             let moves = Graph::from_fn(1, |_, player| (Some(player) == passer).then_some(0));
-            store.blocks.push(store.block(Piece::closed(moves)));
+            store.components.push(store.component(Piece::closed(moves)));
         }
         store
     }
@@ -141,11 +140,11 @@ impl Store {
         self.arena.budget.spend(steps)
     }
 
-    fn get(&self, block: BlockId) -> &Block {
-        &self.blocks[block.0 as usize]
+    fn get(&self, component: ComponentId) -> &Component {
+        &self.components[component.0 as usize]
     }
 
-    fn block(&self, Piece { inner, exits }: Piece<Onside>) -> Block {
+    fn component(&self, Piece { inner, exits }: Piece<Onside>) -> Component {
         let inner = Operand::new(inner);
         let lower = exits.targets().iter();
         let by_exit = ByPlayer::from_fn(|player| {
@@ -154,7 +153,7 @@ impl Store {
             pairs.sort_unstable();
             pairs
         });
-        Block {
+        Component {
             by_exit: Arc::new(by_exit),
             is_stopper: inner.is_stopper && lower.clone().all(|&exit| self.is_stopper(exit)),
             depth: exits.len() + lower.map(|&exit| self.depth(exit)).max().unwrap_or(0),
@@ -167,14 +166,14 @@ impl Store {
     pub fn is_stopper(&self, onside: Onside) -> bool {
         match onside {
             Onside::Finite(_) => true,
-            Onside::Loopy(block, _) => self.get(block).is_stopper,
+            Onside::Loopy(component, _) => self.get(component).is_stopper,
         }
     }
 
     fn depth(&self, onside: Onside) -> usize {
         match onside {
             Onside::Finite(_) => 0,
-            Onside::Loopy(block, _) => self.get(block).depth,
+            Onside::Loopy(component, _) => self.get(component).depth,
         }
     }
 
@@ -184,14 +183,14 @@ impl Store {
         while let Some(exit) = self.exit(onside, player, options.len())? {
             options.push(exit);
         }
-        if let Onside::Loopy(block, at) = onside {
-            let inner = self.get(block).inner.moves.options(at.into(), player);
-            options.extend(inner.iter().map(|&to| block.at(to)));
+        if let Onside::Loopy(component, at) = onside {
+            let inner = self.get(component).inner.moves.options(at.into(), player);
+            options.extend(inner.iter().map(|&to| component.at(to)));
         }
         Ok(options)
     }
 
-    /// One of a player's options outside the block, or `None` past the last.
+    /// One of a player's options outside the component, or `None` past the last.
     #[inline]
     fn exit(
         &mut self,
@@ -200,8 +199,13 @@ impl Store {
         index: usize,
     ) -> Result<Option<Onside>, Limit> {
         let game = match onside {
-            Onside::Loopy(block, at) => {
-                return Ok(self.get(block).exits.options(at.into(), player).get(index).copied());
+            Onside::Loopy(component, at) => {
+                return Ok(self
+                    .get(component)
+                    .exits
+                    .options(at.into(), player)
+                    .get(index)
+                    .copied());
             }
             Onside::Finite(game) => game,
         };
@@ -269,15 +273,15 @@ impl Store {
         Ok(positions)
     }
 
-    /// Adds a block, and gives its positions.
+    /// Adds a component, and gives its positions.
     fn push(&mut self, piece: Piece<Onside>) -> Result<Vec<Onside>, Limit> {
         self.account_for(&piece)?;
-        let (id, count) = (BlockId(self.blocks.len() as u32), piece.len());
-        let block = self.block(piece);
-        if block.depth > MAX_DEPTH {
+        let (id, count) = (ComponentId(self.components.len() as u32), piece.len());
+        let component = self.component(piece);
+        if component.depth > MAX_DEPTH {
             return Err(Limit::Depth);
         }
-        self.blocks.push(block);
+        self.components.push(component);
         Ok((0..count).map(|position| id.at(position)).collect())
     }
 

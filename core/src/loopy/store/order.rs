@@ -1,6 +1,6 @@
-//! The order of onsides: the game of [`crate::loopy::compare`], solved one pair of blocks at a time.
+//! The order of onsides: the game of [`crate::loopy::compare`], solved one pair of components at a time.
 //!
-//! Play never comes back to a block that it has left, so an exit simply wins or loses.
+//! Play never comes back to a component that it has left, so an exit simply wins or loses.
 
 use std::sync::{Arc, LazyLock};
 
@@ -17,11 +17,11 @@ use crate::short::LARGE_NIMBER;
 /// A comparison goes down through two games, and through the numbers in them move by move.
 const MAX_NESTING: usize = 10 * MAX_DEPTH;
 
-/// The first position of an onside's block, and its own place there.
+/// The first position of an onside's component, and its own place there.
 pub(super) fn locate(onside: Onside) -> (Onside, usize) {
     match onside {
         Onside::Finite(_) => (onside, 0),
-        Onside::Loopy(block, at) => (block.at(0), at.into()),
+        Onside::Loopy(component, at) => (component.at(0), at.into()),
     }
 }
 
@@ -32,7 +32,7 @@ pub(super) enum Whole {
     H,
 }
 
-/// The moves inside a short game, which is a block of one position.
+/// The moves inside a short game, which is a component of one position.
 static LONE: LazyLock<Operand> = LazyLock::new(|| Operand::new(Graph::from_fn(1, |_, _| None)));
 
 impl Store {
@@ -67,7 +67,10 @@ impl Store {
             _ => {}
         }
         self.spend(cost::GLANCE)?;
-        if self.block_size(g) == 1 && self.block_size(h) == 1 && !self.outlasts_integer(g, h) {
+        if self.component_size(g) == 1
+            && self.component_size(h) == 1
+            && !self.outlasts_integer(g, h)
+        {
             if let Some(&wins) = self.remembered.about(g, h).singles.get(&question(g, h, mover)) {
                 return Ok(wins);
             }
@@ -80,19 +83,19 @@ impl Store {
         Ok(self.verdicts(g, h)?.left_wins(a, b, mover))
     }
 
-    /// The verdicts on two blocks, each given by its first position.
+    /// The verdicts on two components, each given by its first position.
     pub(super) fn verdicts(&mut self, g: Onside, h: Onside) -> Result<&Verdicts, Limit> {
         let place = match self.remembered.about(g, h).places.get(&(g, h)) {
             Some(&place) => place,
             None => {
-                let verdicts = self.nested(|store| store.compare_blocks(g, h))?;
-                let Results { places, blocks, .. } = self.remembered.about(g, h);
-                places.insert((g, h), blocks.len());
-                blocks.push(verdicts);
-                blocks.len() - 1
+                let verdicts = self.nested(|store| store.compare_components(g, h))?;
+                let Results { places, components, .. } = self.remembered.about(g, h);
+                places.insert((g, h), components.len());
+                components.push(verdicts);
+                components.len() - 1
             }
         };
-        Ok(&self.remembered.about(g, h).blocks[place])
+        Ok(&self.remembered.about(g, h).components[place])
     }
 
     fn nested<T>(
@@ -109,16 +112,16 @@ impl Store {
         result
     }
 
-    fn block_size(&self, onside: Onside) -> usize {
+    fn component_size(&self, onside: Onside) -> usize {
         match onside {
             Onside::Finite(_) => 1,
-            Onside::Loopy(block, _) => self.get(block).exits.len(),
+            Onside::Loopy(component, _) => self.get(component).exits.len(),
         }
     }
 
-    /// Whether a player can pass at a position that is alone in its block.
+    /// Whether a player can pass at a position that is alone in its component.
     fn can_pass(&self, onside: Onside, player: Player) -> bool {
-        matches!(onside, Onside::Loopy(block, _) if !self.get(block).inner.moves.options(0, player).is_empty())
+        matches!(onside, Onside::Loopy(component, _) if !self.get(component).inner.moves.options(0, player).is_empty())
     }
 
     /// Whether one of two lone positions is an integer to be tried in stages, since passes in the other
@@ -130,7 +133,7 @@ impl Store {
         })
     }
 
-    /// Whether `mover` wins `g − h` by some move out of one of their blocks.
+    /// Whether `mover` wins `g − h` by some move out of one of their components.
     fn has_winning_exit(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
         // A large nimber has the most moves, so it comes last.
         Ok(if self.next_smaller_nimber(g).is_some() {
@@ -179,7 +182,7 @@ impl Store {
         self.arena.options(game, Left).last().copied().map(Onside::Finite)
     }
 
-    /// Where the only moves that stay in the two blocks are passes.
+    /// Where the only moves that stay in the two components are passes.
     fn compare_singles(&mut self, g: Onside, h: Onside, mover: Player) -> Result<bool, Limit> {
         if self.has_winning_exit(g, h, mover)? {
             return Ok(mover == Left);
@@ -198,8 +201,8 @@ impl Store {
         }
     }
 
-    fn compare_blocks(&mut self, g: Onside, h: Onside) -> Result<Verdicts, Limit> {
-        let pairs = self.block_size(g) * self.block_size(h);
+    fn compare_components(&mut self, g: Onside, h: Onside) -> Result<Verdicts, Limit> {
+        let pairs = self.component_size(g) * self.component_size(h);
         self.remembered.take(g, h, pairs * size_of::<ByPlayer<bool>>())?;
         if let Some(verdicts) = self.beside_integer(g, h)? {
             return Ok(verdicts);
@@ -210,12 +213,12 @@ impl Store {
         self.solve(g, h, &exits)
     }
 
-    /// For each pair of positions of two blocks, row by row, that neither player has a winning exit.
+    /// For each pair of positions of two components, row by row, that neither player has a winning exit.
     pub(super) fn no_exits(&self, g: Onside, h: Onside) -> Vec<ByPlayer<bool>> {
-        vec![ByPlayer::default(); self.block_size(g) * self.block_size(h)]
+        vec![ByPlayer::default(); self.component_size(g) * self.component_size(h)]
     }
 
-    /// Marks the pairs from which a player wins by a move out of one of the two blocks.
+    /// Marks the pairs from which a player wins by a move out of one of the two components.
     #[inline]
     pub(super) fn mark_winning_exits(
         &mut self,
@@ -224,7 +227,7 @@ impl Store {
         left_behind: Whole,
         exits: &mut [ByPlayer<bool>],
     ) -> Result<(), Limit> {
-        let (height, width) = (self.block_size(g), self.block_size(h));
+        let (height, width) = (self.component_size(g), self.component_size(h));
         for (mover, next) in [(Left, Right), (Right, Left)] {
             match left_behind {
                 Whole::G => self.for_each_exit(g, mover, |store, option, sources| {
@@ -256,7 +259,7 @@ impl Store {
         Ok(())
     }
 
-    /// The verdicts on two blocks whose winning exits are known.
+    /// The verdicts on two components whose winning exits are known.
     pub(super) fn solve(
         &mut self,
         g: Onside,
@@ -265,12 +268,12 @@ impl Store {
     ) -> Result<Verdicts, Limit> {
         let operand = |onside| match onside {
             Onside::Finite(_) => &*LONE,
-            Onside::Loopy(block, _) => &self.blocks[block.0 as usize].inner,
+            Onside::Loopy(component, _) => &self.components[component.0 as usize].inner,
         };
         Verdicts::new(operand(g), operand(h), exits, &mut self.arena.budget)
     }
 
-    /// Calls `visit` on each of a player's exits from a block, with the positions that have it.
+    /// Calls `visit` on each of a player's exits from a component, with the positions that have it.
     #[inline]
     fn for_each_exit(
         &mut self,
@@ -278,8 +281,8 @@ impl Store {
         player: Player,
         mut visit: impl FnMut(&mut Self, Onside, &[(Onside, usize)]) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
-        if let Onside::Loopy(block, _) = first {
-            let by_exit = Arc::clone(&self.get(block).by_exit);
+        if let Onside::Loopy(component, _) = first {
+            let by_exit = Arc::clone(&self.get(component).by_exit);
             let mut groups = by_exit[player].chunk_by(|a, b| a.0 == b.0);
             return groups.try_for_each(|sources| visit(self, sources[0].0, sources));
         }
@@ -291,7 +294,7 @@ impl Store {
         Ok(())
     }
 
-    /// Tells `visit` whether Left wins `g − h`, for each position of the whole block of one of them.
+    /// Tells `visit` whether Left wins `g − h`, for each position of the whole component of one of them.
     #[inline]
     fn for_each_position(
         &mut self,
@@ -301,7 +304,7 @@ impl Store {
         mover: Player,
         mut visit: impl FnMut(usize, bool),
     ) -> Result<(), Limit> {
-        let count = self.block_size(if whole == Whole::G { g } else { h });
+        let count = self.component_size(if whole == Whole::G { g } else { h });
         if count == 1 {
             visit(0, self.left_wins(g, h, mover)?);
             return Ok(());

@@ -3,7 +3,7 @@
 
 use std::mem::replace;
 
-use super::{BlockId, Onside, Store};
+use super::{ComponentId, Onside, Store};
 use crate::budget::{Budget, cost};
 use crate::limit::Limit;
 use crate::loopy::compare::onsides_equal;
@@ -39,7 +39,7 @@ impl Store {
             Onside::Finite(_) => None,
         };
         for (at, player) in (0..count).flat_map(|at| [(at, Right), (at, Left)]) {
-            let canonical = self.canonical_options(BlockId::CURRENT.at(at), player)?;
+            let canonical = self.canonical_options(ComponentId::CURRENT.at(at), player)?;
             let canonical: Vec<usize> = canonical.into_iter().filter_map(first_equal).collect();
             let mut kept = options[at][player].clone();
             let mut accepts = |others: &[usize]| {

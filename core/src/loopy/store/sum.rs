@@ -1,6 +1,6 @@
 //! Sums and negatives of onsides. The onside of a sum depends only on the onsides of its terms.
 
-use super::{BlockId, Onside, Store};
+use super::{ComponentId, Onside, Store};
 use crate::budget::cost;
 use crate::limit::{Limit, deeper};
 use crate::loopy::graph::Graph;
@@ -64,15 +64,15 @@ impl Store {
             (Onside::Finite(_), Onside::OFF) => Onside::OFF,
             pair => match (self.sums.get(&pair), pair) {
                 (Some(&sum), _) => sum,
-                (None, (Onside::Finite(game), Onside::Loopy(block, at))) => {
+                (None, (Onside::Finite(game), Onside::Loopy(component, at))) => {
                     let sums = match self.arena.as_number_and_nimber(game) {
-                        Some((_, 0)) => self.plus_number(block, game)?,
-                        Some((_, LARGE_NIMBER..)) if self.get(block).exits.len() == 1 => {
-                            vec![self.plus_large_nimber(block, game)?]
+                        Some((_, 0)) => self.plus_number(component, game)?,
+                        Some((_, LARGE_NIMBER..)) if self.get(component).exits.len() == 1 => {
+                            vec![self.plus_large_nimber(component, game)?]
                         }
                         _ => return Ok(Target::Inner(pair)),
                     };
-                    let pairs = (0..).map(|at| (Onside::Finite(game), block.at(at)));
+                    let pairs = (0..).map(|at| (Onside::Finite(game), component.at(at)));
                     self.sums.extend(pairs.zip(sums.iter().copied()));
                     sums[usize::from(at)]
                 }
@@ -81,28 +81,40 @@ impl Store {
         }))
     }
 
-    /// A block with a short game added to its exits: their sum, without the moves in the short game.
-    fn with_exits_plus(&mut self, block: BlockId, game: GameId) -> Result<Piece<Onside>, Limit> {
-        let Piece { inner, exits } = self.get(block).piece();
+    /// A component with a short game added to its exits: their sum, without the moves in the short game.
+    fn with_exits_plus(
+        &mut self,
+        component: ComponentId,
+        game: GameId,
+    ) -> Result<Piece<Onside>, Limit> {
+        let Piece { inner, exits } = self.get(component).piece();
         let exits = deeper(|| exits.try_map(|&exit| self.sum(exit, Onside::Finite(game))))?;
         Ok(Piece { inner, exits })
     }
 
-    /// No one need move in a number beside a game that equals none, and no position of a block equals
-    /// one. So a canonical block stays canonical.
-    fn plus_number(&mut self, block: BlockId, number: GameId) -> Result<Vec<Onside>, Limit> {
-        let piece = self.with_exits_plus(block, number)?;
+    /// No one need move in a number beside a game that equals none, and no position of a component equals
+    /// one. So a canonical component stays canonical.
+    fn plus_number(
+        &mut self,
+        component: ComponentId,
+        number: GameId,
+    ) -> Result<Vec<Onside>, Limit> {
+        let piece = self.with_exits_plus(component, number)?;
         self.intern(&piece)
     }
 
-    /// A block of one position plus a large nimber. Most moves in the nimber are gift horses, as beside
+    /// A component of one position plus a large nimber. Most moves in the nimber are gift horses, as beside
     /// a short game. So we leave them out, and put back those that prove not to be.
-    fn plus_large_nimber(&mut self, block: BlockId, nimber: GameId) -> Result<Onside, Limit> {
-        let mut piece = self.with_exits_plus(block, nimber)?;
+    fn plus_large_nimber(
+        &mut self,
+        component: ComponentId,
+        nimber: GameId,
+    ) -> Result<Onside, Limit> {
+        let mut piece = self.with_exits_plus(component, nimber)?;
         let mut others = self.options(Onside::Finite(nimber), Left)?;
         self.spend(cost::LOOKUP * others.len())?;
         for other in &mut others {
-            *other = deeper(|| self.sum(block.at(0), *other))?;
+            *other = deeper(|| self.sum(component.at(0), *other))?;
         }
         let mut at_once = 1;
         loop {
@@ -153,16 +165,16 @@ impl Store {
     /// The negative of a stopper.
     pub fn negative(&mut self, stopper: Onside) -> Result<Onside, Limit> {
         debug_assert!(self.is_stopper(stopper));
-        let (block, at) = match stopper {
+        let (component, at) = match stopper {
             Onside::Finite(game) => return self.arena.negative(game).map(Onside::Finite),
-            Onside::Loopy(block, at) => (block, usize::from(at)),
+            Onside::Loopy(component, at) => (component, usize::from(at)),
         };
-        if !self.negatives.contains_key(&block) {
-            let piece = self.get(block).piece();
+        if !self.negatives.contains_key(&component) {
+            let piece = self.get(component).piece();
             let negative = deeper(|| piece.negative(|&exit| self.negative(exit)))?;
             let negatives = self.intern(&negative)?;
-            self.negatives.insert(block, negatives);
+            self.negatives.insert(component, negatives);
         }
-        Ok(self.negatives[&block][at])
+        Ok(self.negatives[&component][at])
     }
 }

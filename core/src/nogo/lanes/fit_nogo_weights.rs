@@ -22,7 +22,7 @@ use crate::nogo::board::position_of_board;
 use crate::nogo::guess;
 use crate::nogo::part::Part;
 use crate::nogo::points::Points;
-use crate::nogo::survey::Survey;
+use crate::nogo::reduction::Reduction;
 use crate::{Board, NogoSolver, Player};
 
 const SEED: u64 = 1;
@@ -38,7 +38,7 @@ struct Move<const N: usize> {
 }
 
 fn pieces(board: &Board) -> Vec<Part> {
-    let pieces = Survey::new(position_of_board(board)).pieces().expect("small parts");
+    let pieces = Reduction::new(position_of_board(board)).pieces().expect("small parts");
     pieces.iter().map(|piece| piece.part()).collect()
 }
 

@@ -8,12 +8,16 @@
 //! Only comparison ever solves a position or replaces a move, so a bad guess costs nothing but time.
 //! Soon the open positions fall into smaller components. `docs/method.md` has the argument.
 
+mod relations;
+#[cfg(test)]
+mod tests;
+
 use std::hash::Hash;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::standing::Standings;
+use self::relations::LargeComponent;
 use super::{Onside, Store};
 use crate::budget::{Budget, cost};
 use crate::limit::{Limit, MAX_POSITIONS};
@@ -23,7 +27,7 @@ use crate::outcome::Player;
 
 /// What the guesses have shown of a component.
 struct Guessing {
-    standings: Standings,
+    whole: LargeComponent,
     tried: IndexSet<Onside, FxBuildHasher>,
     solved: Vec<Option<Onside>>,
     /// The open positions, in order, and the same as a piece of their own.
@@ -67,8 +71,8 @@ impl Store {
                 |store| guessing.guess_again(store),
             )?;
         };
-        let Guessing { standings, mut solved, open, rest, .. } = guessing;
-        drop(standings);
+        let Guessing { whole, mut solved, open, rest, .. } = guessing;
+        drop(whole);
         let simplify = if 2 * largest <= count { Self::simplify } else { Self::simplify_whole };
         let onsides = rest.by_components(|component| simplify(self, component))?;
         open.into_iter().zip(onsides).for_each(|(at, onside)| solved[at] = Some(onside));
@@ -80,7 +84,7 @@ impl Guessing {
     fn new(store: &mut Store, piece: Piece<Onside>) -> Result<Self, Limit> {
         store.spend(cost::MOVE * piece.size())?;
         Ok(Self {
-            standings: Standings::new(store, piece.clone()),
+            whole: LargeComponent::new(store, piece.clone()),
             tried: IndexSet::default(),
             solved: vec![None; piece.len()],
             open: (0..piece.len()).collect(),
@@ -109,11 +113,11 @@ impl Guessing {
 
     fn try_guess(&mut self, store: &mut Store, guess: Onside) -> Result<(), Limit> {
         store.spend(2 * self.rest.size())?;
-        let standings = self.standings.beside(store, guess, &self.open)?;
-        let (mut kept, mut places) = (Vec::new(), Vec::with_capacity(standings.len()));
-        for (at, standing) in standings.iter().enumerate() {
+        let relations = self.whole.beside(store, guess, &self.open)?;
+        let (mut kept, mut places) = (Vec::new(), Vec::with_capacity(relations.len()));
+        for (at, found) in relations.iter().enumerate() {
             places.push(kept.len());
-            if standing.is_as_good.left && standing.is_as_good.right {
+            if found.is_as_good.left && found.is_as_good.right {
                 self.solved[self.open[at]] = Some(guess);
             } else {
                 kept.push(at);
@@ -127,7 +131,7 @@ impl Guessing {
                 self.rest.exits.options(at, player).iter().for_each(|&exit| rest.exits.push(exit));
                 for &to in self.rest.inner.options(at, player) {
                     let stands_in =
-                        standings[to].is_as_good[player] && standings[at].is_gift_horse[player];
+                        relations[to].is_as_good[player] && relations[at].is_gift_horse[player];
                     rest.push(if stands_in {
                         Target::Exit(guess)
                     } else {
@@ -140,7 +144,7 @@ impl Guessing {
         self.rest = rest;
         (self.open, self.classes) =
             kept.iter().map(|&at| (self.open[at], self.classes[at])).unzip();
-        self.split(store, kept.iter().map(|&at| standings[at]))
+        self.split(store, kept.iter().map(|&at| relations[at]))
     }
 
     /// Splits the classes by a mark for each open position.
@@ -192,9 +196,9 @@ impl Guessing {
         let positions: Vec<usize> = chosen.iter().map(|&at| self.open[at]).collect();
         let mut gifts = vec![Vec::new(); chosen.len()];
         for &guess in &self.tried {
-            let standings = self.standings.beside(store, guess, &positions)?;
-            for (gifts, standing) in gifts.iter_mut().zip(standings) {
-                gifts.extend(standing.is_gift_horse.right.then_some(guess));
+            let relations = self.whole.beside(store, guess, &positions)?;
+            for (gifts, found) in gifts.iter_mut().zip(relations) {
+                gifts.extend(found.is_gift_horse.right.then_some(guess));
             }
         }
         let Piece { inner, exits } = &self.rest;
@@ -234,6 +238,3 @@ impl Guessing {
         Ok(())
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -10,8 +10,8 @@ use super::shape::ShapedPart;
 use crate::limit::Limit;
 use crate::outcome::ByPlayer;
 
-/// A position, with its groups and legal moves worked out.
-pub struct Survey<'a, P> {
+/// A position that is ready to be reduced: its groups, its legal moves and its dead points are known.
+pub struct Reduction<'a, P> {
     position: &'a Position<P>,
     groups: Vec<Group<P>>,
     /// Each player's legal moves.
@@ -21,7 +21,7 @@ pub struct Survey<'a, P> {
     dead: P,
 }
 
-impl<'a, P: Points> Survey<'a, P> {
+impl<'a, P: Points> Reduction<'a, P> {
     /// Works out the groups and the legal moves of a position.
     pub fn new(position: &'a Position<P>) -> Self {
         let groups: Vec<Group<P>> = position.groups().collect();
