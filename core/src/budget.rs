@@ -17,6 +17,9 @@ thread_local! {
     static WATCHER: Cell<Option<fn()>> = const { Cell::new(None) };
 }
 
+/// A game with more positions than this is large, and gets a larger budget.
+const MOST_POSITIONS_OF_A_SMALL_GAME: usize = 100;
+
 /// A watcher is called whenever the steps that are left pass a multiple of this.
 const STEPS_PER_WATCH: u64 = 1 << 19;
 
@@ -120,20 +123,21 @@ impl Budget {
         result
     }
 
-    /// Adds the share of some more of a game's positions, so that size alone does not exhaust the
-    /// budget: as much again for each of the first three thousands, which may all be compared with one
-    /// another, and again for every 200,000.
+    /// Lets the budget grow with a game that is given by its moves, as more of its positions are met. A
+    /// large game gets the budget four times, and once more for every 200,000 positions.
     pub(crate) fn extend(&mut self, positions: Range<usize>) {
-        let early = (positions.start..positions.end.min(3000)).len() as u64;
-        let of_one_component = (self.granted / 1000).saturating_mul(early);
-        self.grant(of_one_component.saturating_add(self.share_of_many(positions.len())));
+        if positions.contains(&MOST_POSITIONS_OF_A_SMALL_GAME) {
+            self.grant(self.granted.saturating_mul(3));
+        }
+        self.grant(self.share_of_many(positions.len()));
     }
 
     fn share_of_many(&self, positions: usize) -> u64 {
         (self.granted / 200_000).saturating_mul(positions as u64)
     }
 
-    /// The steps for a game of so many positions, apart from those for comparing all with all.
+    /// The steps for guessing the values of so many positions. The rest of a large game's budget is
+    /// kept for comparing all positions with one another.
     pub(crate) fn share_of(&self, positions: usize) -> u64 {
         self.granted.saturating_add(self.share_of_many(positions))
     }

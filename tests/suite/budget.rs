@@ -103,3 +103,21 @@ fn errors_keep_their_sources_and_name_the_librarys_remedies() {
     let refusal = onside::build::build(&taken, Default::default(), |_| ()).unwrap_err();
     assert!(refusal.to_string().contains("`Options::force`"), "{refusal}");
 }
+
+#[test]
+fn a_large_game_gets_a_larger_budget() {
+    // A chain of moves for Left alone, at whose end is a game that takes nearly all the work.
+    let solve = |chain: u32| {
+        Value::of_moves(chain + 60, |&at: &u32, player| match (at, player) {
+            (..=60, _) => 0..at,
+            (_, Left) => at - 1..at,
+            _ => 0..0,
+        })
+    };
+    let least_budget = |chain| {
+        let mut budgets = (100..).map(|n| 1.1_f64.powi(n - 60) as u64);
+        budgets.find(|&steps| with_budget(steps, || solve(chain)).is_ok()).unwrap() as f64
+    };
+    let ratio = least_budget(39) / least_budget(40);
+    assert!((3.5..4.5).contains(&ratio), "{ratio}");
+}
