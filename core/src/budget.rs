@@ -28,6 +28,8 @@ const STEPS_PER_WATCH: u64 = 1 << 19;
 /// What the thread remembers from earlier calls costs next to nothing, so a call may succeed where
 /// it would have failed as the first. It never fails where it would have succeeded.
 ///
+/// # Example: give up early on a sum
+///
 /// ```
 /// use onside_core::{Limit, Value, with_budget};
 ///
@@ -40,8 +42,20 @@ pub fn with_budget<T>(steps: u64, work: impl FnOnce() -> T) -> T {
     setting(&STEPS, steps, work)
 }
 
-/// Gives all the calls that `work` makes on this thread `steps` steps between them, as the parts of
-/// one answer. Inside it, [`with_budget`] can keep a call to less than is left, and cannot give it more.
+/// Gives all the calls that `work` makes on this thread `steps` steps between them.
+///
+/// Inside it, [`with_budget`] can hold one call to fewer steps than are left, but cannot give it more.
+///
+/// # Example: bound the work of a whole loop
+///
+/// ```
+/// use onside_core::{Limit, Value, with_shared_budget};
+///
+/// let switch = |n: i32| Value::of_options(&[Value::number(n)?], &[Value::number(-n)?]);
+/// let all: Result<Vec<Value>, Limit> = with_shared_budget(10_000, || (1..10_000).map(switch).collect());
+/// assert_eq!(all, Err(Limit::Work(10_000)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn with_shared_budget<T>(steps: u64, work: impl FnOnce() -> T) -> T {
     Budget::for_answer_of(steps, |budget| {
         setting(&SHARED, Some(budget.left), || {

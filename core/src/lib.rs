@@ -3,6 +3,8 @@
 //! This is the mathematics and the notation of the crate `onside`, which re-exports all of it and
 //! adds the database. It has no SQLite and reads no file.
 //!
+//! # Example: compare and add two games
+//!
 //! ```
 //! use onside_core::{Relation, Value};
 //!

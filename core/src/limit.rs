@@ -9,6 +9,20 @@ pub(crate) const MAX_DEPTH: usize = 10_000;
 pub(crate) const MAX_MULTIPLE: u16 = 1023;
 
 /// A limit that an input or a computation would have passed.
+///
+/// # Example: try again with a larger budget
+///
+/// ```
+/// use onside_core::{DEFAULT_BUDGET, Limit, Value, with_budget};
+///
+/// let (g, h): (Value, Value) = ("{5|{2|1}}".parse()?, "upon".parse()?);
+/// let sum = match with_budget(100, || g.checked_add(&h)) {
+///     Err(Limit::Work(_)) => with_budget(DEFAULT_BUDGET, || g.checked_add(&h))?,
+///     other => other?,
+/// };
+/// assert!(!sum.is_finite());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Limit {

@@ -126,6 +126,17 @@ pub fn winner_of_sides(onside: Outcome, offside: Outcome, starter: Player) -> Wi
 }
 
 /// The outcome class of a game that cannot be drawn.
+///
+/// # Example: read who wins from an outcome class
+///
+/// ```
+/// use onside_core::{Outcome, Player, Value};
+///
+/// let outcome = Value::nimber(1)?.onside().outcome();
+/// assert_eq!(outcome, Outcome::N);
+/// assert_eq!(outcome.winner(Player::Right), Player::Right);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     /// Left wins, whoever starts.

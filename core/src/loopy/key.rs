@@ -17,6 +17,18 @@ use crate::short::wins::{DAY_TWO_MOVES, TestGames, Wins};
 ///
 /// It prints as the letters that the database stores. A key is an index and never an identity:
 /// `over` and `1/8` have the same keys.
+///
+/// # Example: find two unequal sides with one key
+///
+/// ```
+/// use onside_core::Value;
+///
+/// let (over, eighth): (Value, Value) = ("over".parse()?, "1/8".parse()?);
+/// assert_ne!(over, eighth);
+/// assert_eq!(over.onside().key3(), eighth.onside().key3());
+/// assert_eq!(over.onside().key3().outcomes().len(), 1474);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(Vec<Outcome>);
 

@@ -11,6 +11,8 @@ use crate::outcome::{ByPlayer, Player};
 /// Its code is `L | R << n*n`, where bit `i*n + j` of `L` or `R` lets that player move from `i` to
 /// `j`. It prints and parses as its label, `R<n>.<code>`.
 ///
+/// # Example: read the moves of a label
+///
 /// ```
 /// use onside_core::{Player, Region};
 ///
@@ -65,6 +67,8 @@ impl Region {
     }
 
     /// The region of that size with just these moves, each a player, a source and a target.
+    ///
+    /// # Example: find the code of a graph
     ///
     /// ```
     /// use onside_core::{Player, Region};

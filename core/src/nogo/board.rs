@@ -13,6 +13,8 @@ use crate::outcome::Player;
 /// Right one and `#` for a point off the board. It also parses from `X`, `O` and `w`, in either
 /// case, and from rows joined by `|`. Rows and columns count from 0, at the top left.
 ///
+/// # Example: place stones and list the legal moves
+///
 /// ```
 /// use onside_core::{Board, Player};
 ///
@@ -131,6 +133,8 @@ impl Board {
     /// with a liberty that nobody can play lives for ever, and joins nothing. Each part has this
     /// board's size, with what does not concern it taken off, so a move has the same row and column
     /// in both.
+    ///
+    /// # Example: split a board
     ///
     /// ```
     /// let parts = "..br...".parse::<onside_core::Board>()?.parts();

@@ -9,6 +9,16 @@ use crate::value::Value;
 /// A sum of boards and of short games. A [`Board`], or a slice of them, converts into one.
 ///
 /// It parses from terms joined by `+`, as in `.bb.. + -1/2`, and prints its boards first.
+///
+/// # Example: set a board beside a number
+///
+/// ```
+/// use onside_core::{Board, NogoSum, Value};
+///
+/// let sum = NogoSum::new(vec![Board::empty(1, 4)?], vec![Value::number(-1)?]);
+/// assert_eq!(sum, Some(".... + -1".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct NogoSum {
     boards: Vec<Board>,

@@ -9,6 +9,17 @@ use crate::limit::Limit;
 pub(super) type Span = Range<usize>;
 
 /// A text that is not a game, a region or a board, or that is past a limit.
+///
+/// # Example: point at the fault in a text
+///
+/// ```
+/// use onside_core::Value;
+///
+/// let text = "{1|0} + sideways";
+/// let error = text.parse::<Value>().unwrap_err();
+/// assert_eq!(&text[error.span()], "sideways");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParseError {
     fault: Fault,

@@ -11,8 +11,21 @@ use crate::value::{Side, Value};
 
 /// A game as a graph of moves, to be played or drawn. A [`Value`] keeps only the best moves.
 ///
-/// Positions are numbered from 0, the start. It parses from any [notation](crate#notation) but
-/// `S & T`, with equations in their order first, and prints as a text with the same moves and labels.
+/// Positions are numbered from 0, the start. A game parses from any [notation](crate#notation)
+/// except `S & T`, which names no moves. If the text is a list of equations, they are the first
+/// positions, in their order. A game prints as a text with the same moves and labels.
+///
+/// # Example: walk the moves of some equations
+///
+/// ```
+/// use onside_core::{Game, Player};
+///
+/// let game: Game = "a={b|}; b={|a}".parse()?;
+/// let next = game.options(0, Player::Left)[0];
+/// assert_eq!(game.label(next), Some("b"));
+/// assert_eq!(game.options(next, Player::Right), [0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(crate) graph: Graph,
@@ -38,6 +51,18 @@ impl Game {
     }
 
     /// The game that `moves` gives from `start`, and what each of its positions stands for.
+    ///
+    /// # Example: find a winning move in a game of your own
+    ///
+    /// ```
+    /// use onside_core::{Game, Sum};
+    ///
+    /// // Either player may take one or two counters.
+    /// let (game, heaps) = Game::of_moves(7, |&heap: &u32, _| heap.saturating_sub(2)..heap)?;
+    /// let [left, _right] = Sum::from_iter([game]).play()?;
+    /// assert_eq!(heaps[left.best[0].to], 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -95,24 +120,36 @@ impl Game {
     ///
     /// # Panics
     ///
-    /// Like the next three, if there is no such position.
+    /// If there is no such position.
     pub fn options(&self, position: usize, player: Player) -> &[usize] {
         self.graph.options(position, player)
     }
 
-    /// The integer that a position stands for, if it was given as one. That is one position however
-    /// large it is, until [`Game::in_full`] opens it.
+    /// The integer that a position stands for, if it was given as one. An integer is a single
+    /// position, however large it is, until [`Game::in_full`] writes out its moves.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such position.
     pub fn integer(&self, position: usize) -> Option<Dyadic> {
         self.integers[position]
     }
 
     /// What the text called a position, if anything.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such position.
     pub fn label(&self, position: usize) -> Option<&str> {
         assert!(position < self.positions(), "there is no position {position}");
         self.labels.get(&position).map(String::as_str)
     }
 
     /// The game after a move to a position.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such position.
     #[must_use]
     pub fn started_at(&self, position: usize) -> Self {
         if let Some(region) = self.region().filter(|_| self.is_region) {
@@ -136,6 +173,17 @@ impl Game {
     }
 
     /// The same game with the moves inside its integers, as further positions.
+    ///
+    /// # Example: open an integer into its moves
+    ///
+    /// ```
+    /// use onside_core::Game;
+    ///
+    /// let game: Game = "{3|}".parse()?;
+    /// assert_eq!(game.positions(), 2);
+    /// assert_eq!(game.in_full()?.positions(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

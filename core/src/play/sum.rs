@@ -13,6 +13,8 @@ use crate::short::Dyadic;
 ///
 /// It parses from games joined by `+` or `-`, and collects from an iterator of games.
 ///
+/// # Example: find the quickest win
+///
 /// ```
 /// use onside_core::{Move, Player, Sum, Winner};
 ///
@@ -88,7 +90,17 @@ impl Sum {
 
     /// Who wins. A sum of short games is searched, which often succeeds where its value is too large.
     ///
-    /// It succeeds wherever [`Sum::play`] does, and to that end may take half as much again as the budget.
+    /// It succeeds wherever [`Sum::play`] does. To make sure of that, it may spend one and a half budgets.
+    ///
+    /// # Example: decide a sum of many hot games
+    ///
+    /// ```
+    /// use onside_core::{Player, Sum, Winner};
+    ///
+    /// let sum: Sum = "+-1 + +-2 + +-3 + +-4 + +-5 + +-6 - 4".parse()?;
+    /// assert_eq!(sum.winner(Player::Left)?, Winner::Right);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self, starter: Player) -> Result<Winner, Limit> {
         Store::answer_afresh(|store| {
             // Values are nearly always quicker, but enough is kept back to play the sum out.

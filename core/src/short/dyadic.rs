@@ -16,6 +16,8 @@ const LARGEST: i128 = 10_i128.pow(18) * UNIT;
 /// The numbers in a game go to 10^18, with denominators to 2^60. As with integers, `+` and `-` panic
 /// on overflow, which here is past 10^20.
 ///
+/// # Example: subtract exactly
+///
 /// ```
 /// use onside_core::Dyadic;
 ///

@@ -110,6 +110,18 @@ impl Wall {
 }
 
 /// The Left and Right stops of a short game, as it is cooled by each temperature from 0 up.
+///
+/// # Example: read the corners of Left's wall
+///
+/// ```
+/// use onside_core::{Dyadic, Player, Short, Value};
+///
+/// let switch: Value = "{3|-1}".parse()?;
+/// let thermograph = Short::try_from(&switch)?.thermograph()?;
+/// let corner = |temperature: i32, stop: i32| (Dyadic::from(temperature), Dyadic::from(stop));
+/// assert_eq!(thermograph.wall(Player::Left), [corner(0, 3), corner(2, 1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Thermograph {
     /// Right's wall is negated.

@@ -32,9 +32,11 @@ use crate::short::{Arena, Dyadic, GameId};
 
 /// The exact value of a finite or loopy game, `onside & offside`.
 ///
-/// A value parses from any [notation](crate#notation), and prints and serialises as its name. It is
-/// cheap to clone and to hash, and can be shared among threads. The default is 0. A method that returns a
-/// [`Limit`] fails only if its work passes one.
+/// A value parses from any [notation](crate#notation), and prints and serialises as its name. Two values
+/// are `==` when the games are equal. A value is cheap to clone and to hash, and can be shared among
+/// threads. The default is 0. A method fails with a [`Limit`] only if its work passes that limit.
+///
+/// # Example: add and compare games that are typed as text
 ///
 /// ```
 /// use onside_core::{Relation, Value};
@@ -72,6 +74,17 @@ impl Value {
     }
 
     /// `{left | right}`: the value of a position with these options.
+    ///
+    /// # Example: build a game from its options
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// // Left can move to 0, and Right to *.
+    /// let game = Value::of_options(&[Value::number(0)?], &[Value::nimber(1)?])?;
+    /// assert_eq!(game.to_string(), "^");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of_options(left: &[Self], right: &[Self]) -> Result<Self, Limit> {
         Self::found_by(|store| {
             let (left, right) = (Self::ids(left, store)?, Self::ids(right, store)?);
@@ -81,6 +94,21 @@ impl Value {
 
     /// The value of a game that is given by its rules: `moves` lists a player's options at a position.
     /// Play may come back to a position. To keep what is learnt between calls, use a [`Solver`].
+    ///
+    /// # Example: find the value of a game in which Right may pass
+    ///
+    /// ```
+    /// use onside_core::{Player, Value};
+    ///
+    /// // Left may take one counter. Right may pass while any counter is left.
+    /// let value = Value::of_moves(1, |&heap: &u32, player| match player {
+    ///     _ if heap == 0 => None,
+    ///     Player::Left => Some(heap - 1),
+    ///     Player::Right => Some(heap),
+    /// })?;
+    /// assert_eq!(value.to_string(), "over");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -100,9 +128,21 @@ impl Value {
 
     /// `onside & offside`. For the value of one stopper, give it twice.
     ///
+    /// # Example: put a value together from two sides
+    ///
+    /// ```
+    /// use onside_core::{SideError, Value};
+    ///
+    /// let (one, zero) = (Value::number(1)?, Value::number(0)?);
+    /// assert_eq!(Value::of_sides(one.onside(), zero.onside())?, "tis".parse()?);
+    /// assert_eq!(Value::of_sides(zero.onside(), one.onside()), Err(SideError::OutOfOrder));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If the offside is not at most the onside, or a side with no stopper form is in the other's place.
+    /// [`SideError::OutOfOrder`] unless the offside is at most the onside. [`SideError::NoStopperForm`] if
+    /// a side with no stopper form is given as the onside when it is an offside, or the reverse.
     pub fn of_sides(onside: &Side, offside: &Side) -> Result<Self, SideError> {
         if !onside.favours(Player::Left) || !offside.favours(Player::Right) {
             return Err(SideError::NoStopperForm);
@@ -131,6 +171,17 @@ impl Value {
     }
 
     /// A player's options in the canonical form, simplest first, if the value is one stopper.
+    ///
+    /// # Example: see which moves the canonical form keeps
+    ///
+    /// ```
+    /// use onside_core::{Player, Value};
+    ///
+    /// // Left would never move to 0 when she can move to 2.
+    /// let game: Value = "{0, 2 | -1}".parse()?;
+    /// assert_eq!(game.options(Player::Left), Some(vec![Value::number(2)?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn options(&self, player: Player) -> Option<Vec<Self>> {
         Some(self.stopper()?.options(player)?.into_iter().map(Self::of_stopper).collect())
     }
@@ -151,11 +202,34 @@ impl Value {
     }
 
     /// Who wins the game played alone when `starter` moves first.
+    ///
+    /// # Example: tell a win from a draw
+    ///
+    /// ```
+    /// use onside_core::{Player, Value, Winner};
+    ///
+    /// // Left can move from `a` to `b`, and Right back again.
+    /// let game: Value = "a={b|}; b={|a}".parse()?;
+    /// assert_eq!(game.winner(Player::Left), Winner::Draw);
+    /// assert_eq!(game.winner(Player::Right), Winner::Left);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self, starter: Player) -> Winner {
         winner_of_sides(self.onside.outcome(), self.offside().outcome(), starter)
     }
 
-    /// The number of day-three values beside which some starter draws.
+    /// The number of values `H` born by day three for which the sum with `H` is a draw, when Left
+    /// starts or when Right does.
+    ///
+    /// # Example: count the games beside which a region can be drawn
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// assert_eq!("R2.66".parse::<Value>()?.draws(), 932);
+    /// assert_eq!("over".parse::<Value>()?.draws(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn draws(&self) -> u32 {
         self.offside.as_ref().map_or(0, |offside| self.onside.key3().differences(&offside.key3()))
     }
@@ -173,11 +247,22 @@ impl Value {
     }
 
     /// The value of the sum with the negative of `other`. A loopy game less itself is not 0.
+    ///
+    /// # Example: see that a loopy game has no inverse
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// let (up, on): (Value, Value) = ("^".parse()?, "on".parse()?);
+    /// assert_eq!(up.checked_sub(&up)?.to_string(), "0");
+    /// assert_eq!(on.checked_sub(&on)?.to_string(), "on & off");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn checked_sub(&self, other: &Self) -> Result<Self, Limit> {
         Self::found_by(|store| self.id(store)?.plus(other.id(store)?.negative(store)?, store))
     }
 
-    /// The value of the sum of `n` copies, or for a negative `n` of so many copies of the negative.
+    /// The value of the sum of `n` copies. If `n` is negative, they are copies of the negative.
     pub fn checked_mul(&self, n: i64) -> Result<Self, Limit> {
         let unit = if n < 0 { self.negative() } else { self.clone() };
         Self::found_by(|store| {
@@ -194,12 +279,33 @@ impl Value {
 
     /// The value of the sum of any number of values or references to them, from one budget.
     /// [`Iterator::sum`] into a `Result<Value, Limit>` does the same.
+    ///
+    /// # Example: add up some Nim heaps
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// let heaps = [Value::nimber(3)?, Value::nimber(4)?, Value::nimber(5)?];
+    /// assert_eq!(Value::checked_sum(&heaps)?, Value::nimber(2)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn checked_sum(terms: impl IntoIterator<Item = impl Borrow<Self>>) -> Result<Self, Limit> {
         let terms: Vec<_> = terms.into_iter().collect();
         Self::found_by(|store| Self::ids(&terms, store).and_then(|ids| ValueId::total(store, &ids)))
     }
 
     /// The exact order: `G ≥ H` when both its onside and its offside are at least those of `H`.
+    ///
+    /// # Example: find that neither game is better
+    ///
+    /// ```
+    /// use onside_core::{Relation, Value};
+    ///
+    /// let (up, star): (Value, Value) = ("^".parse()?, "*".parse()?);
+    /// assert_eq!(up.compare(&Value::number(0)?)?, Relation::Greater);
+    /// assert_eq!(up.compare(&star)?, Relation::Confused);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn compare(&self, other: &Self) -> Result<Relation, Limit> {
         if let (Some(g), Some(h)) = (self.short(), other.short())
             && let (g, h) = (g.0.outline(), h.0.outline())
@@ -218,11 +324,34 @@ impl Value {
     ///
     /// Equal values have none. Unequal values always get one if all four sides are stoppers; for
     /// other sides it is searched for among the graphs near theirs, and may not be found.
+    ///
+    /// # Example: show why two values differ
+    ///
+    /// ```
+    /// use onside_core::{Player, Value};
+    ///
+    /// let (over, eighth): (Value, Value) = ("over".parse()?, "1/8".parse()?);
+    /// let witness = over.witness(&eighth)?.expect("they are unequal stoppers");
+    /// let (first, second) = (over.checked_add(&witness)?, eighth.checked_add(&witness)?);
+    /// assert_ne!(first.winner(Player::Right), second.winner(Player::Right));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn witness(&self, other: &Self) -> Result<Option<Self>, Limit> {
         witness(self, other)
     }
 
     /// The value as text in `style`. All styles read back as the same value.
+    ///
+    /// # Example: typeset a value
+    ///
+    /// ```
+    /// use onside_core::{Style, Value};
+    ///
+    /// let value: Value = "{0,*|0} - 1/2".parse()?;
+    /// assert_eq!(value.to_notation(Style::Ascii)?, "-1/2^*");
+    /// assert_eq!(value.to_notation(Style::Unicode)?, "−1/2↑∗");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -13,6 +13,8 @@ use crate::short::{Arena, Dyadic, GameId, Standalone, Thermograph};
 ///
 /// Each measure is exact, and fails only if its work passes a [`Limit`].
 ///
+/// # Example: find how hot a switch is
+///
 /// ```
 /// use onside_core::{Dyadic, Value};
 ///
@@ -57,6 +59,17 @@ impl Short<'_> {
 
     /// About how many ups it is worth, if it is *all-small*: at every position, both players can move
     /// or neither can.
+    ///
+    /// # Example: weigh an infinitesimal in ups
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let (small, hot): (Value, Value) = ("^^ + *3".parse()?, "+-1".parse()?);
+    /// assert_eq!(Short::try_from(&small)?.atomic_weight()?, Some(Value::number(2)?));
+    /// assert_eq!(Short::try_from(&hot)?.atomic_weight()?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn atomic_weight(self) -> Result<Option<Value>, Limit> {
         self.measure(|arena, game| {
             Ok(arena.atomic_weight(game)?.map(|weight| Value::of_game(arena, weight)))
@@ -64,6 +77,16 @@ impl Short<'_> {
     }
 
     /// Its reduced canonical form: the simplest game that differs from it by an infinitesimal.
+    ///
+    /// # Example: drop the infinitesimals from a hot game
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let game: Value = "{3^|1*}".parse()?;
+    /// assert_eq!(Short::try_from(&game)?.reduced()?, "{3|1}".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reduced(self) -> Result<Value, Limit> {
         self.measure(|arena, game| {
             let reduced = arena.reduced(game)?;
@@ -78,18 +101,20 @@ impl Short<'_> {
 
 /// The operators of Berlekamp, Conway and Guy's *Winning Ways*. Each works on the canonical form `G`,
 /// whose options for Left are `Gᴸ` and for Right `Gᴿ`, and refuses a loopy argument.
-///
-/// ```
-/// use onside_core::{Short, Value};
-///
-/// let [switch, half, up] = ["{2|0}", "1/2", "^"].map(|text| text.parse::<Value>().unwrap());
-/// assert_eq!(Short::try_from(&switch)?.cool(1)?.to_string(), "1*");
-/// assert_eq!(Short::try_from(&half)?.norton(&up)?.to_string(), "{^^*|v*}");
-/// # Ok::<(), onside_core::OperatorError>(())
-/// ```
 impl Short<'_> {
     /// `G` cooled by a number `t ≥ 0`: `Gₜ = {Gᴸₜ − t | Gᴿₜ + t}`. But a number stays as it is, and
     /// above its temperature a game becomes its mean. Cooling is additive.
+    ///
+    /// # Example: cool a switch until it freezes
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let switch: Value = "{2|0}".parse()?;
+    /// assert_eq!(Short::try_from(&switch)?.cool(1)?.to_string(), "1*");
+    /// assert_eq!(Short::try_from(&switch)?.cool(2)?.to_string(), "1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cool(self, t: impl Into<Dyadic>) -> Result<Value, OperatorError> {
         let t = t.into();
         if t < Dyadic::ZERO {
@@ -99,18 +124,50 @@ impl Short<'_> {
     }
 
     /// `G` heated by any short game `T`: `∫G = {∫Gᴸ + T | ∫Gᴿ − T}`. But a number stays as it is.
+    ///
+    /// # Example: heat a star into a switch
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let star = Value::nimber(1)?;
+    /// assert_eq!(Short::try_from(&star)?.heat(&Value::number(2)?)?.to_string(), "+-2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn heat(self, t: &Value) -> Result<Value, OperatorError> {
         self.operate([t], |arena, game, [t]| arena.heat(game, t))
     }
 
     /// `G` overheated from `S` to `T`: `∫G = {∫Gᴸ + T | ∫Gᴿ − T}`. But an integer `n` becomes `n`
     /// copies of `S`.
+    ///
+    /// # Example: make a number hot
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let (half, one): (Value, Value) = ("1/2".parse()?, "1".parse()?);
+    /// assert_eq!(Short::try_from(&half)?.overheat(&one, &one)?, "{1|0}".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn overheat(self, s: &Value, t: &Value) -> Result<Value, OperatorError> {
         self.operate([s, t], |arena, game, [s, t]| arena.overheat(game, s, t))
     }
 
     /// The Norton product with a unit `U > 0`: `G·U = {Gᴸ·U + X | Gᴿ·U − X}`, where `X` is each `Uᴸ` and
     /// each `2U − Uᴿ`. But an integer `n` becomes `n` copies of `U`. The product is additive in `G`.
+    ///
+    /// # Example: find half of up
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let (half, up): (Value, Value) = ("1/2".parse()?, "^".parse()?);
+    /// let half_up = Short::try_from(&half)?.norton(&up)?;
+    /// assert_eq!(half_up.to_string(), "{^^*|v*}");
+    /// assert_eq!(half_up.checked_mul(2)?, up);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn norton(self, unit: &Value) -> Result<Value, OperatorError> {
         if unit.is_finite() && unit.onside().outcome() != Outcome::L {
             return Err(OperatorError::UnitNotPositive);
@@ -120,6 +177,16 @@ impl Short<'_> {
 
     /// The ordinal sum `G:H = {Gᴸ, G:Hᴸ | Gᴿ, G:Hᴿ}`, in which a move in `G` does away with `H`. Another
     /// form of the same value as `G` can give another result.
+    ///
+    /// # Example: value a Hackenbush stalk of a blue edge under a red one
+    ///
+    /// ```
+    /// use onside_core::{Short, Value};
+    ///
+    /// let (blue, red) = (Value::number(1)?, Value::number(-1)?);
+    /// assert_eq!(Short::try_from(&blue)?.ordinal_sum(&red)?.to_string(), "1/2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ordinal_sum(self, h: &Value) -> Result<Value, OperatorError> {
         self.operate([h], |arena, game, [h]| arena.ordinal_sum(game, h))
     }

@@ -29,11 +29,22 @@ pub enum StopperForm {
 ///
 /// Nearly every side is a canonical stopper, and then equal sides are `==` and print alike. Two
 /// onsides (or two offsides) without a stopper form are `==` if exact comparison finds them equal,
-/// though their simplified graphs may print differently:
-/// `Database::with_fixed_names` in `onside` makes those of six positions alike.
+/// though their simplified graphs may print differently. For such a side of six positions,
+/// `Database::with_fixed_names` in `onside` gives the one name that the database has.
 ///
-/// An operation that is for stoppers gives [`SideError::NoStopperForm`] on any other
-/// side, and each can pass a [`Limit`].
+/// A method that is defined only for stoppers gives [`SideError::NoStopperForm`] for any other side.
+///
+/// # Example: take the two sides of a loopy game
+///
+/// ```
+/// use onside_core::{Outcome, Value};
+///
+/// let game: Value = "a={b|}; b={|a}".parse()?;
+/// assert_eq!(game.onside().to_string(), "1");
+/// assert_eq!(game.offside().to_string(), "0");
+/// assert_eq!((game.onside().outcome(), game.offside().outcome()), (Outcome::L, Outcome::P));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Side(pub(crate) Kind);
 
@@ -60,7 +71,18 @@ impl Side {
         negative.unwrap_or_else(|_| self.mirrored())
     }
 
-    /// Whether this is given as a canonical stopper, and if not, why.
+    /// Whether this side equals a stopper.
+    ///
+    /// # Example: find where play comes to a number
+    ///
+    /// ```
+    /// use onside_core::{Dyadic, Player, Stop, Value};
+    ///
+    /// let game: Value = "{6over|5*}".parse()?;
+    /// assert_eq!(game.onside().stop(Player::Left), Some(Stop::Over(Dyadic::from(6))));
+    /// assert_eq!(game.onside().stop(Player::Right), Some(Stop::Number(Dyadic::from(5))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stopper_form(&self) -> StopperForm {
         self.endless().map_or(StopperForm::Canonical, |_| StopperForm::None)
     }
@@ -130,6 +152,8 @@ impl Side {
 
     /// The onside of the sum.
     ///
+    /// # Example: find both sides of a sum
+    ///
     /// ```
     /// let (over, under): (onside_core::Value, onside_core::Value) = ("over".parse()?, "under".parse()?);
     /// assert_eq!(&over.onside().upsum(under.onside())?, over.onside());
@@ -158,6 +182,17 @@ impl Side {
     }
 
     /// Whether adding `other` to this stopper leaves both sides as they are.
+    ///
+    /// # Example: find what makes no difference beside `over`
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// let [over, up, half]: [Value; 3] = ["over".parse()?, "^".parse()?, "1/2".parse()?];
+    /// assert!(over.onside().absorbs(up.onside())?);
+    /// assert!(!over.onside().absorbs(half.onside())?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn absorbs(&self, other: &Self) -> Result<bool, SideError> {
         Self::of_stoppers([self, other], |store, [g, h]| store.absorbs(g, h))
     }
@@ -168,6 +203,17 @@ impl Side {
     }
 
     /// The degree of loopiness of a stopper: its upsum with its negative. It is 0 just for short games.
+    ///
+    /// # Example: measure how loopy a stopper is
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// let (loopy, short): (Value, Value) = ("3under".parse()?, "{3|1}".parse()?);
+    /// assert_eq!(loopy.onside().degree()?.to_string(), "over");
+    /// assert_eq!(short.onside().degree()?.to_string(), "0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn degree(&self) -> Result<Self, SideError> {
         Self::of_stoppers([self], |store, [g]| {
             store.degree(g).and_then(|degree| store.side(degree))
@@ -176,6 +222,18 @@ impl Side {
 
     /// The variety of a stopper: the one value of its two varieties, if it is stable. Where there is
     /// none, [`Side::stability`] tells why.
+    ///
+    /// # Example: tell apart two stoppers of one degree
+    ///
+    /// ```
+    /// use onside_core::Value;
+    ///
+    /// let (over, under): (Value, Value) = ("1over".parse()?, "1under".parse()?);
+    /// assert_eq!(over.onside().degree()?, under.onside().degree()?);
+    /// assert_eq!(over.onside().variety()?.expect("it is stable").to_string(), "over");
+    /// assert_eq!(under.onside().variety()?.expect("it is stable").to_string(), "under");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn variety(&self) -> Result<Option<Self>, SideError> {
         Self::of_stoppers([self], |store, [g]| match store.varieties(g)? {
             Varieties::Both { upsum, downsum } if store.are_equal(upsum, downsum)? => {
@@ -186,6 +244,8 @@ impl Side {
     }
 
     /// Both varieties of a stopper, or `None` if its degree is not an idempotent stopper.
+    ///
+    /// # Example: confirm that a stopper is unstable
     ///
     /// ```
     /// let game: onside_core::Value = "{{0|^<on>}|0,upon*}".parse()?;

@@ -11,6 +11,8 @@ use crate::outcome::Player;
 
 /// Finds the values of positions of one game, and keeps what it has learnt.
 ///
+/// # Example: solve a game on heaps
+///
 /// ```
 /// use onside_core::{Player, Solver, Value};
 ///
@@ -40,7 +42,8 @@ where
     F: FnMut(&P, Player) -> I,
     I: IntoIterator<Item = P>,
 {
-    /// `moves` gives a player's options at a position. It is asked at most once for each.
+    /// `moves` gives a player's options at a position. It is called at most once for each position
+    /// and player.
     pub fn new(moves: F) -> Self {
         let (positions, store) = (Positions::default(), Store::new(Budget::unlimited()));
         Self { moves, parts: |_| None, positions, solved: 0, store }
@@ -61,6 +64,8 @@ where
     /// position that does not split, it may give the position itself or nothing. It may also give one
     /// other position of the same value, such as a standard one among its reflections. The solver
     /// takes its word for all this.
+    ///
+    /// # Example: solve a long row of Kayles
     ///
     /// ```
     /// use onside_core::{Solver, Value};
@@ -117,6 +122,21 @@ where
     }
 
     /// Each of those positions with its value, in the order in which they were met.
+    ///
+    /// # Example: list every position that a call has solved
+    ///
+    /// ```
+    /// use onside_core::{Solver, Value};
+    ///
+    /// let mut nim = Solver::new(|&heap: &u32, _| 0..heap);
+    /// nim.value(5)?;
+    /// for entry in nim.solved() {
+    ///     let (&heap, value) = entry?;
+    ///     assert_eq!(value, Value::nimber(heap)?);
+    /// }
+    /// assert_eq!(nim.positions(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
