@@ -20,8 +20,9 @@ use rustc_hash::FxHashMap;
 
 use super::sides::longest_cycle;
 use super::{census, nogo};
-use crate::db::NogoSolver;
-use crate::{Board, DEFAULT_BUDGET, Lift, Player, Region, Relation, StopperForm, Value};
+use crate::{
+    Board, DEFAULT_BUDGET, Lift, NogoSolver, Player, Region, Relation, StopperForm, Value,
+};
 
 pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;

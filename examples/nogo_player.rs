@@ -2,7 +2,7 @@
 //!
 //! Run it with `cargo run --release --example nogo_player [SEED]`.
 
-use onside::{Board, Error, NogoMove, NogoSolver, Player};
+use onside::{Board, NogoMove, NogoSolver, Player};
 
 /// With more playable points than this, a search seldom ends within the budget.
 const IN_REACH: usize = 24;
@@ -12,25 +12,19 @@ const BUDGET: u64 = 100_000_000;
 type Place = (usize, usize);
 
 /// A move, if there is one, and whether it is proved to win.
-fn choose(
-    solver: &mut NogoSolver,
-    board: Board,
-    me: Player,
-) -> Result<Option<(Place, bool)>, Error> {
-    if board.playable_points() <= IN_REACH {
-        match solver.winning_move(board, me) {
-            Ok(Some(NogoMove::Stone(at))) => return Ok(Some(((at.row, at.column), true))),
-            // Lost against best play, or not yet in reach: play on by the rule of thumb.
-            Ok(_) | Err(Error::Limit(_)) => {}
-            Err(other) => return Err(other),
-        }
+fn choose(solver: &mut NogoSolver, board: Board, me: Player) -> Option<(Place, bool)> {
+    if board.playable_points() <= IN_REACH
+        && let Ok(Some(NogoMove::Stone(at))) = solver.winning_move(board, me)
+    {
+        return Some(((at.row, at.column), true));
     }
+    // The game is lost against best play, or is not yet in reach, so play by a rule of thumb.
     let lead_after = |&(row, column): &Place| {
         let after = board.play(me, row, column).expect("the move is legal");
         let moves = |player| after.legal_moves(player).count() as isize;
         moves(me) - moves(me.opponent())
     };
-    Ok(board.legal_moves(me).max_by_key(lead_after).map(|place| (place, false)))
+    board.legal_moves(me).max_by_key(lead_after).map(|place| (place, false))
 }
 
 /// Any legal move, by a linear congruential generator.
@@ -47,7 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (mut board, mut mover) = (Board::empty(9, 9)?, Player::Left);
     loop {
         let choice = match mover {
-            Player::Left => choose(&mut solver, board, mover)?,
+            Player::Left => choose(&mut solver, board, mover),
             Player::Right => at_random(&mut seed, board, mover).map(|place| (place, false)),
         };
         let Some(((row, column), is_proved)) = choice else { break };

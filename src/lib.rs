@@ -68,8 +68,8 @@ struct Readme;
 struct LibraryPage;
 
 pub use db::{
-    Cell, Database, Error, FORMAT_VERSION, GameRecord, NogoSolver, PairCount, RegionRecord, Rows,
-    SavedQuery, SevenPositionStopper, SideId, SideRecord, SideSum, SixPositionSide, SqlError,
-    SqlOptions, TotalId,
+    Cell, Database, Error, FORMAT_VERSION, GameRecord, PairCount, RegionRecord, Rows, SavedQuery,
+    SevenPositionStopper, SideId, SideRecord, SideSum, SixPositionSide, SqlError, SqlOptions,
+    TotalId,
 };
 pub use onside_core::*;

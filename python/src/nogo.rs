@@ -1,7 +1,7 @@
 //! NoGo. Each call reads its text and has a new solver, so what it gives depends on nothing else.
 
 use onside::unstable::command;
-use onside::{BoardSolver, Lift, Limit, NogoMove, NogoOptions, NogoSum, Player};
+use onside::{Lift, Limit, NogoMove, NogoOptions, NogoSolver, NogoSum, Player};
 use pyo3::prelude::*;
 
 use crate::errors::Failure;
@@ -11,12 +11,12 @@ use crate::work;
 fn solve<T>(
     py: Python<'_>,
     text: &str,
-    find: impl FnOnce(&mut BoardSolver<Limit>, &NogoSum) -> Result<T, Limit> + Send,
+    find: impl FnOnce(&mut NogoSolver, &NogoSum) -> Result<T, Limit> + Send,
 ) -> PyResult<T> {
     let steps = work::budget(py).unwrap_or(NogoOptions::default().budget);
     work::answer(py, || {
         let sum = command::parse(text)?;
-        Ok::<_, Failure>(find(&mut BoardSolver::new().with_budget(steps), &sum)?)
+        Ok::<_, Failure>(find(&mut NogoSolver::new().with_budget(steps), &sum)?)
     })
 }
 

@@ -21,7 +21,6 @@ pub use database::Database;
 pub use error::Error;
 pub use file::FORMAT_VERSION;
 pub use index::SideId;
-pub use nogo::NogoSolver;
 pub use records::{GameRecord, PairCount, RegionRecord, SideRecord, SideSum};
 pub use seven::SevenPositionStopper;
 pub use six::SixPositionSide;

@@ -1,13 +1,14 @@
 //! NoGo, with the help of the stored boards and parts.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use onside_core::unstable::{Points, StoredParts, position_of_board, solver_with, with_own_budget};
 
 use super::database::Database;
 use super::error::Error;
 use super::index::Part;
-use crate::{Board, BoardSolver, NogoOptions, NogoReport, Value};
+use crate::{Board, NogoOptions, NogoReport, NogoSolver, Value};
 
 /// No board in `nogo_boards` has more points.
 const LARGEST_STORED: usize = 12;
@@ -16,12 +17,15 @@ impl Part for StoredParts {
     const NAME: &'static str = "nogo_parts";
 }
 
-/// A [`BoardSolver`] that may read stored values, as the one from [`Database::nogo_solver`] does. It
-/// fails with [`Error::Limit`], or with a database also with [`Error::Corrupt`].
-pub type NogoSolver = BoardSolver<Error>;
-
 impl Database {
     /// A solver that starts with the values of the stored boards and parts.
+    ///
+    /// A stored value changes the time that an answer takes, and never the answer. So if a board's
+    /// row cannot be read later on, the solver computes that board.
+    ///
+    /// # Errors
+    ///
+    /// If the stored parts cannot be loaded now.
     pub fn nogo_solver(&self) -> Result<NogoSolver, Error> {
         if !self.holds("nogo_boards")? {
             return Ok(NogoSolver::new());
@@ -33,11 +37,21 @@ impl Database {
                 self.loaded().nogo_parts.get_or_init(|| parts)
             }
         };
-        let database = self.clone();
-        Ok(solver_with(Arc::clone(parts), Box::new(move |board| database.stored_board(board))))
+        let (database, has_given_up) = (self.clone(), AtomicBool::new(false));
+        let look_up = move |board: &Board| {
+            if has_given_up.load(Ordering::Relaxed) {
+                return None;
+            }
+            database.stored_board(board).unwrap_or_else(|error| {
+                // Every further lookup in a locked file would wait five seconds for it.
+                has_given_up.store(matches!(error, Error::Unreadable { .. }), Ordering::Relaxed);
+                None
+            })
+        };
+        Ok(solver_with(Arc::clone(parts), Box::new(look_up)))
     }
 
-    /// Analyses a board, or a sum of boards, as [`BoardSolver::report`] does with a new solver.
+    /// Analyses a board, or a sum of boards, as [`NogoSolver::report`] does with a new solver.
     ///
     /// ```no_run
     /// # let database = onside::Database::open("onside.sqlite")?;
@@ -51,7 +65,7 @@ impl Database {
     /// [`Error::Limit`] if there are more than 14 empty points and a limit is passed, or
     /// [`Error::Corrupt`].
     pub fn nogo(&self, boards: &[Board], options: NogoOptions) -> Result<NogoReport, Error> {
-        self.nogo_solver()?.with_budget(options.budget).report(boards, options.lift)
+        Ok(self.nogo_solver()?.with_budget(options.budget).report(boards, options.lift)?)
     }
 
     /// A file from before parts were stored has none.
@@ -72,11 +86,7 @@ impl Database {
         let board = board.cropped();
         let upright = if board.grid.height > board.grid.width { board.transposed() } else { board };
         let sql = "SELECT value FROM nogo_boards WHERE board = ?";
-        let Some(name) = self.row(sql, [upright.to_string()], |row| row.get::<_, String>(0))?
-        else {
-            return Ok(None);
-        };
-        let value = with_own_budget(|| name.parse().ok()).filter(Value::is_finite);
-        value.map(Some).ok_or_else(|| self.corrupt(format!("the value of {upright} is malformed")))
+        let name: Option<String> = self.row(sql, [upright.to_string()], |row| row.get(0))?;
+        Ok(with_own_budget(|| name?.parse().ok()).filter(Value::is_finite))
     }
 }

@@ -4,7 +4,7 @@ use std::error::Error as _;
 
 use onside::Player::Left;
 use onside::{
-    Board, Cell, Database, Error, Limit, NogoSolver, SqlError, SqlOptions, Sum, Value, with_budget,
+    Board, Cell, Database, Limit, NogoSolver, SqlError, SqlOptions, Sum, Value, with_budget,
     with_shared_budget,
 };
 
@@ -29,7 +29,7 @@ fn calls_share_a_budget_only_when_they_are_told_to() {
         )
     });
     assert!((2..100).contains(&count), "{count}");
-    assert!(matches!((raised, own), (Err(Limit::Work(_)), Err(Error::Limit(Limit::Work(_))))));
+    assert!(matches!((raised, own), (Err(Limit::Work(_)), Err(Limit::Work(_)))));
     assert_eq!(answered(5001..5101), 100);
 }
 

@@ -8,6 +8,7 @@ use onside_oracle::nogo::{self, Search};
 use onside_oracle::short::Forms;
 use serde_json::{Value as Json, json};
 
+use crate::damage::writable;
 use crate::support::{
     batch, command, connect, copy, database, onside, rows, rows_in, run, value, walls_database,
 };
@@ -144,4 +145,19 @@ fn every_wall_is_stored_and_the_small_ones_agree_with_the_plain_evaluator() {
         assert_eq!(row[1] == "1", adds, "{}", row[0]);
     }
     run(command(&walls_database()).arg("verify"), b"").succeeded();
+}
+
+#[test]
+fn a_stored_board_that_cannot_be_read_is_computed() {
+    let (_folder, path) = copy();
+    let board: Board = ".bb..".parse().unwrap();
+    let report = || Database::open(&path).unwrap().nogo(&[board], Default::default()).unwrap();
+    assert!(report().stored);
+    let malformed = "DROP VIEW nogo_boards;
+        CREATE VIEW nogo_boards AS SELECT '.bb..' AS board, '{1|' AS value";
+    for damage in [malformed, "DROP VIEW nogo_boards"] {
+        writable(&path).execute_batch(damage).unwrap();
+        let report = report();
+        assert_eq!((report.value, report.stored), (value("{1|0}"), false), "{damage}");
+    }
 }

@@ -33,7 +33,7 @@ pub use board::{Board, BoardError};
 pub use points::Points;
 pub use report::{Coupling, NogoOptions, NogoRegion, NogoReport};
 pub use rules::{Lift, Point};
-pub use solver::{BoardSolver, NogoSolver, solver_with};
+pub use solver::{NogoSolver, solver_with};
 pub use sum::{NogoMove, NogoSum, Placement};
 pub use {grid::Grid, points::Wide, rules::Position};
 

@@ -93,12 +93,12 @@ fn placements(index: usize, board: &Board, points: Wide) -> Vec<Placement> {
 }
 
 impl Memory {
-    pub fn report<E: From<Limit>>(
+    pub fn report(
         &mut self,
         sum: &NogoSum,
         lift: Lift,
-        stored: &Lookup<E>,
-    ) -> Result<NogoReport, E> {
+        stored: &Lookup,
+    ) -> Result<NogoReport, Limit> {
         self.begin(Task::Evaluate, sum);
         let (mut terms, mut all_stored) = (Vec::new(), true);
         for board in sum.boards() {
@@ -149,13 +149,9 @@ impl Memory {
         })
     }
 
-    fn board_value<E: From<Limit>>(
-        &mut self,
-        board: &Board,
-        stored: &Lookup<E>,
-    ) -> Result<GameId, E> {
+    fn board_value(&mut self, board: &Board, stored: &Lookup) -> Result<GameId, Limit> {
         let term = self.term(board, stored)?;
-        Ok(self.evaluate(&[term])?)
+        self.evaluate(&[term])
     }
 
     fn total(&mut self, games: &[GameId]) -> Result<GameId, Limit> {
@@ -173,12 +169,12 @@ impl Memory {
     }
 
     /// `terms` has the value of each board of the sum, and then its values.
-    fn winning_stones<E: From<Limit>>(
+    fn winning_stones(
         &mut self,
         sum: &NogoSum,
         terms: &[GameId],
-        stored: &Lookup<E>,
-    ) -> Result<ByPlayer<Vec<Placement>>, E> {
+        stored: &Lookup,
+    ) -> Result<ByPlayer<Vec<Placement>>, Limit> {
         let mut wins: ByPlayer<Vec<Placement>> = ByPlayer::default();
         for (index, board) in sum.boards().iter().enumerate() {
             let (target, moves) = (self.target(terms, index)?, board.0.legal_moves());

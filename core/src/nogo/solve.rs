@@ -16,7 +16,7 @@ use crate::short::GameId;
 use crate::value::Value;
 
 /// Gives the value of a whole board, if it is stored.
-pub type Lookup<E> = dyn Fn(&Board) -> Result<Option<Value>, E> + Send + Sync;
+pub type Lookup = dyn Fn(&Board) -> Option<Value> + Send + Sync;
 
 /// One term of a sum: pieces still to be solved, and a game.
 #[derive(Clone)]
@@ -55,26 +55,22 @@ struct Candidate {
 
 impl Memory {
     /// The value of a whole board, if `stored` has it.
-    pub(super) fn look_up<E: From<Limit>>(
+    pub(super) fn look_up(
         &mut self,
         board: &Board,
-        stored: &Lookup<E>,
-    ) -> Result<Option<GameId>, E> {
+        stored: &Lookup,
+    ) -> Result<Option<GameId>, Limit> {
         if let Some(&game) = self.boards.get(board) {
             return Ok(Some(game));
         }
-        let game = stored(board)?.map(|value| value.to_game(&mut self.values.arena));
+        let game = stored(board).map(|value| value.to_game(&mut self.values.arena));
         let game = game.transpose()?;
         self.boards.extend(game.map(|game| (*board, game)));
         Ok(game)
     }
 
     /// A board as a term. It is looked up only if that is likely to be quicker than evaluating it.
-    pub(super) fn term<E: From<Limit>>(
-        &mut self,
-        board: &Board,
-        stored: &Lookup<E>,
-    ) -> Result<Term, E> {
+    pub(super) fn term(&mut self, board: &Board, stored: &Lookup) -> Result<Term, Limit> {
         /// A piece of up to this many points takes about as long to evaluate as to look up.
         const QUICK: usize = 4;
         let term = Term::of_board(board)?;
@@ -92,21 +88,17 @@ impl Memory {
     }
 
     /// The boards of a sum, and then its values.
-    fn terms<E: From<Limit>>(&mut self, sum: &NogoSum, stored: &Lookup<E>) -> Result<Vec<Term>, E> {
+    fn terms(&mut self, sum: &NogoSum, stored: &Lookup) -> Result<Vec<Term>, Limit> {
         let boards = sum.boards().iter().map(|board| self.term(board, stored));
-        let mut terms = boards.collect::<Result<Vec<Term>, E>>()?;
+        let mut terms = boards.collect::<Result<Vec<Term>, Limit>>()?;
         terms.extend(self.games(sum)?.into_iter().map(Term::of_game));
         Ok(terms)
     }
 
     /// The same for a search. One board alone is searched sooner than its value is read.
-    fn terms_to_search<E: From<Limit>>(
-        &mut self,
-        sum: &NogoSum,
-        stored: &Lookup<E>,
-    ) -> Result<Vec<Term>, E> {
+    fn terms_to_search(&mut self, sum: &NogoSum, stored: &Lookup) -> Result<Vec<Term>, Limit> {
         match sum.boards() {
-            [_] => self.terms(sum, &|_| Ok(None)),
+            [_] => self.terms(sum, &|_| None),
             _ => self.terms(sum, stored),
         }
     }
@@ -137,30 +129,26 @@ impl Memory {
         })
     }
 
-    pub fn value<E: From<Limit>>(&mut self, sum: &NogoSum, stored: &Lookup<E>) -> Result<Value, E> {
+    pub fn value(&mut self, sum: &NogoSum, stored: &Lookup) -> Result<Value, Limit> {
         self.begin(Task::Evaluate, sum);
         let terms = self.terms(sum, stored)?;
         let game = self.evaluate(&terms)?;
         Ok(Value::of_game(&self.values.arena, game))
     }
 
-    pub fn outcome<E: From<Limit>>(
-        &mut self,
-        sum: &NogoSum,
-        stored: &Lookup<E>,
-    ) -> Result<Outcome, E> {
+    pub fn outcome(&mut self, sum: &NogoSum, stored: &Lookup) -> Result<Outcome, Limit> {
         self.begin(Task::Search, sum);
         let terms = self.terms_to_search(sum, stored)?;
         let wins = ByPlayer::try_from_fn(|starter| self.wins(&terms, starter))?;
         Ok(Outcome::from_left_wins(wins.left, !wins.right))
     }
 
-    pub fn winning_move<E: From<Limit>>(
+    pub fn winning_move(
         &mut self,
         sum: &NogoSum,
         starter: Player,
-        stored: &Lookup<E>,
-    ) -> Result<Option<NogoMove>, E> {
+        stored: &Lookup,
+    ) -> Result<Option<NogoMove>, Limit> {
         self.begin(Task::Search, sum);
         let terms = self.terms_to_search(sum, stored)?;
         if !self.wins(&terms, starter)? {

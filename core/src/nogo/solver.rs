@@ -31,25 +31,22 @@ use crate::{Limit, Outcome, Player, Value};
 ///
 /// A call fails with a [`Limit`] if a part of a board has more than 64 playable points, if the budget
 /// runs out, or if a value needs more than the memory. The solver can still be used, and a second
-/// call takes up what the first had found. `E` may also say why a stored value could not be read.
-pub struct BoardSolver<E> {
+/// call takes up what the first had found.
+pub struct NogoSolver {
     memory: Memory,
     budget: u64,
-    stored: Box<Lookup<E>>,
+    stored: Box<Lookup>,
 }
-
-/// A [`BoardSolver`] that can fail only at a limit.
-pub type NogoSolver = BoardSolver<Limit>;
 
 /// A solver that is handed the values of some parts, and a way to look up whole boards.
-pub fn solver_with<E>(parts: Arc<StoredParts>, stored: Box<Lookup<E>>) -> BoardSolver<E> {
-    BoardSolver { memory: Memory::new(parts), budget: NogoOptions::default().budget, stored }
+pub fn solver_with(parts: Arc<StoredParts>, stored: Box<Lookup>) -> NogoSolver {
+    NogoSolver { memory: Memory::new(parts), budget: NogoOptions::default().budget, stored }
 }
 
-impl<E: From<Limit>> BoardSolver<E> {
+impl NogoSolver {
     /// A solver that works everything out.
     pub fn new() -> Self {
-        solver_with(Arc::default(), Box::new(|_| Ok(None)))
+        solver_with(Arc::default(), Box::new(|_| None))
     }
 
     /// Sets the steps of work that each call may take, as [`NogoOptions::budget`] does. The
@@ -82,12 +79,12 @@ impl<E: From<Limit>> BoardSolver<E> {
     }
 
     /// The value.
-    pub fn value(&mut self, position: impl Into<NogoSum>) -> Result<Value, E> {
+    pub fn value(&mut self, position: impl Into<NogoSum>) -> Result<Value, Limit> {
         self.answer(|memory, stored| memory.value(&position.into(), stored))
     }
 
     /// Who wins. On a large part this is far cheaper than the value.
-    pub fn outcome(&mut self, position: impl Into<NogoSum>) -> Result<Outcome, E> {
+    pub fn outcome(&mut self, position: impl Into<NogoSum>) -> Result<Outcome, Limit> {
         self.answer(|memory, stored| memory.outcome(&position.into(), stored))
     }
 
@@ -97,16 +94,20 @@ impl<E: From<Limit>> BoardSolver<E> {
         &mut self,
         position: impl Into<NogoSum>,
         starter: Player,
-    ) -> Result<Option<NogoMove>, E> {
+    ) -> Result<Option<NogoMove>, Limit> {
         self.answer(|memory, stored| memory.winning_move(&position.into(), starter, stored))
     }
 
     /// The value, every winning move, and how the value compares with the sum of the regions.
-    pub fn report(&mut self, position: impl Into<NogoSum>, lift: Lift) -> Result<NogoReport, E> {
+    pub fn report(
+        &mut self,
+        position: impl Into<NogoSum>,
+        lift: Lift,
+    ) -> Result<NogoReport, Limit> {
         self.answer(|memory, stored| memory.report(&position.into(), lift, stored))
     }
 
-    fn answer<T>(&mut self, find: impl FnOnce(&mut Memory, &Lookup<E>) -> T) -> T {
+    fn answer<T>(&mut self, find: impl FnOnce(&mut Memory, &Lookup) -> T) -> T {
         Budget::for_answer_of(self.budget, |budget| {
             self.memory.budget = *budget;
             let found = find(&mut self.memory, &*self.stored);
@@ -116,13 +117,13 @@ impl<E: From<Limit>> BoardSolver<E> {
     }
 }
 
-impl<E: From<Limit>> Default for BoardSolver<E> {
+impl Default for NogoSolver {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<E> fmt::Debug for BoardSolver<E> {
+impl fmt::Debug for NogoSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("NogoSolver")
             .field("budget", &self.budget)

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use onside::{
-    Board, Error, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
+    Board, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
     Placement, Player, with_shared_budget,
 };
 
@@ -66,10 +66,9 @@ impl Question<'_> {
         // If even they are out of reach, there is no point in trying for more.
         let mut fields = self.who_wins(solver)?;
         let (missing, limit, value) = match solver.value(self.sum) {
-            Err(Error::Limit(limit)) => ("value", limit, None),
-            Err(other) => return Err(other.into()),
+            Err(limit) => ("value", limit, None),
             Ok(value) => match solver.report(self.sum, lift) {
-                Err(Error::Limit(limit)) => ("regions", limit, Some(self.printer.value(&value)?)),
+                Err(limit) => ("regions", limit, Some(self.printer.value(&value)?)),
                 other => return whole(other?),
             },
         };
@@ -83,7 +82,7 @@ impl Question<'_> {
 
     fn who_wins(&self, solver: &mut NogoSolver) -> Result<Fields> {
         let refused = |error| match error {
-            Error::Limit(limit) if self.may_help(limit, OUTCOME_REACH) => {
+            limit if self.may_help(limit, OUTCOME_REACH) => {
                 anyhow::Error::from(OverBudget::new(limit))
             }
             other => other.into(),
