@@ -68,8 +68,8 @@ struct Readme;
 struct LibraryPage;
 
 pub use db::{
-    Cell, Database, Error, FORMAT_VERSION, GameRecord, PairCount, RegionRecord, Rows, SavedQuery,
-    SevenPositionStopper, SideId, SideRecord, SideSum, SixPositionSide, SqlError, SqlOptions,
-    TotalId,
+    Cell, Database, Error, FORMAT_VERSION, GameRecord, PairCount, ParameterError, RegionRecord,
+    Rows, SavedQuery, SevenPositionStopper, SideId, SideRecord, SideSum, SixPositionSide, SqlError,
+    SqlOptions, TotalId, Uncovered,
 };
 pub use onside_core::*;

@@ -4,6 +4,7 @@
 pub use crate::build::digest::DEFAULT_DIGEST;
 use crate::build::{census, stoppers};
 pub use crate::db::file::APPLICATION_ID;
+pub use crate::db::sql::function_error::FunctionError;
 pub use crate::db::sql::games::{GameFunction, decimal};
 pub use crate::db::sql::role::Role;
 pub use crate::db::sql::roles::Roles;

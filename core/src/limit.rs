@@ -26,8 +26,9 @@ pub(crate) const MAX_MULTIPLE: u16 = 1023;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Limit {
-    /// The budget of work, in steps, ran out.
-    #[error("this takes more than the limit of {} million steps of work; `with_budget` raises it", *.0 as f64 / 1e6)]
+    /// The budget of work ran out after this many steps. [`with_budget`](crate::with_budget) raises
+    /// it, and for NoGo [`NogoSolver::with_budget`](crate::NogoSolver::with_budget) does.
+    #[error("this takes more than the limit of {} million steps of work", *.0 as f64 / 1e6)]
     Work(u64),
     /// A number is too large.
     #[error("a number is beyond the limit of 10^18")]

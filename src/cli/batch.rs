@@ -81,7 +81,7 @@ fn answer_all(
             {
                 output.error_row(
                     &if is_whole { line.to_owned() } else { format!("{line:.40}…") },
-                    &report::reworded(error),
+                    &report::message(&error),
                 )?;
             }
             // A program that waits for each answer before it asks again must get it.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::anyhow;
 use clap::ValueEnum;
-use onside::{Database, ParseError};
+use onside::{Database, Limit, ParseError};
 
 use super::draw::{Draw, Subject, TooLarge};
 pub use super::nogo::place;
@@ -14,16 +14,25 @@ use super::{Notation, report};
 
 /// Why there is no answer.
 pub struct Refusal {
-    /// For bad text, this shows the place.
+    /// What is wrong, with no remedy.
     pub message: String,
-    /// Whether the input was sound, and a limit was passed.
+    /// For bad text, further lines that show the place. Otherwise it is empty.
+    pub pointer: String,
+    /// The library's limit that was passed, if one was.
+    pub limit: Option<Limit>,
+    /// Whether the input was sound, and that limit or one on pictures was passed.
     pub is_limit: bool,
 }
 
 impl From<anyhow::Error> for Refusal {
     fn from(error: anyhow::Error) -> Self {
-        let message = format!("{error}{}", report::pointer(&error));
-        Self { message, is_limit: report::limit_of(&error).is_some() || error.is::<TooLarge>() }
+        let limit = report::limit_of(&error);
+        Self {
+            message: error.to_string(),
+            pointer: report::pointer(&error),
+            limit,
+            is_limit: limit.is_some() || error.is::<TooLarge>(),
+        }
     }
 }
 

@@ -145,7 +145,7 @@ impl Budget {
     /// Works out one answer.
     fn apply<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
         with_shared_budget(self.steps(), work).map_err(|error| match report::limit_of(&error) {
-            Some(limit @ Limit::Work(_)) => report::OverBudget::new(limit).into(),
+            Some(limit @ Limit::Work(_)) => report::OverBudget(limit).into(),
             _ => error,
         })
     }

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use onside::Database;
 
 use super::Settings;
@@ -36,6 +36,9 @@ impl Query {
         if self.sql {
             let sql = exact_unless_shown(query.sql.into());
             return Ok(std::io::stdout().write_all(sql.as_bytes())?);
+        }
+        if let Some(shortfall) = query.shortfall {
+            bail!("the database does not cover `{}`, since {shortfall}", query.name);
         }
         let parameters: Vec<_> =
             self.parameters.iter().map(|(name, text)| (&**name, text.as_str().into())).collect();

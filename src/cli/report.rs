@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 use std::str::FromStr;
 
+use super::draw::TooLarge;
 use super::location::Location;
 use super::output::{Cell, printable, printable_lines};
+use crate::draw::MoveGraph;
 use onside::ParseError;
 use onside::build::BuildError;
-use onside::{Error, Limit, SqlError};
+use onside::{Error, Limit, ParameterError, SqlError};
 
 pub(super) const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
@@ -17,37 +19,17 @@ const FAILURE: u8 = 1;
 #[error("failed")]
 pub(super) struct Reported;
 
-/// The remedy that the library names for a limit on work. Not every command has one.
-pub(super) const MORE_WORK: &str = "; `with_budget` raises it";
+const RAISE_THE_BUDGET: &str = "; --budget raises it";
 
-/// The library's other remedies, and the command's own for the same.
-const REMEDIES: [(&str, &str); 4] = [
-    (MORE_WORK, ""),
-    ("set `Options::force`", "use --force"),
-    ("`Database::saved_queries`", "`onside query`"),
-    ("`Database::value`", "`onside show`"),
-];
-
-/// A message of the library's, for a user of the command.
-pub(super) fn reworded(message: impl ToString) -> String {
-    REMEDIES.iter().fold(message.to_string(), |text, (library, own)| text.replace(library, own))
-}
-
-/// A limit on work, where a larger budget may well give the answer.
+/// A limit on work, where a larger budget may well give the answer. Not every command has a budget.
 #[derive(Debug, thiserror::Error)]
-#[error("{}; --budget raises it", reworded(.0))]
-pub(super) struct OverBudget(String);
-
-impl OverBudget {
-    pub fn new(message: impl ToString) -> Self {
-        Self(message.to_string())
-    }
-}
+#[error("{0}{RAISE_THE_BUDGET}")]
+pub(super) struct OverBudget(pub Limit);
 
 /// A limit, with its remedy if it has one.
 pub(super) fn explain(limit: Limit) -> String {
     match limit {
-        Limit::Work(_) => OverBudget::new(limit).to_string(),
+        Limit::Work(_) => OverBudget(limit).to_string(),
         _ => limit.to_string(),
     }
 }
@@ -105,8 +87,47 @@ pub(super) fn pointer(error: &anyhow::Error) -> String {
     error.downcast_ref::<BadText>().map(|bad| format!("\n{}", bad.pointer())).unwrap_or_default()
 }
 
+/// The error of the database that caused an error, if any did.
+fn database_error(error: &anyhow::Error) -> Option<&Error> {
+    match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(SqlError::Database(error)), _) | (_, Some(BuildError::Database(error))) => {
+            Some(error)
+        }
+        _ => error.downcast_ref(),
+    }
+}
+
+/// What a user of the command can do about an error, as the end of the error's sentence.
+fn remedy(error: &anyhow::Error) -> Option<String> {
+    if let Some(Error::Packed { path }) = database_error(error) {
+        let path = path.display();
+        return Some(format!(": unpack it with `zstd -d {path}` and use the file that gives"));
+    }
+    if let Some(TooLarge::Positions) = error.downcast_ref() {
+        return Some(format!(", or {} with --dot", MoveGraph::MOST_IN_DOT));
+    }
+    Some(match error.downcast_ref()? {
+        SqlError::Limit { limit: Limit::Work(_), .. } => RAISE_THE_BUDGET.to_owned(),
+        SqlError::UnknownQuery(_) => "; `onside query` lists them".to_owned(),
+        SqlError::Parameter(ParameterError::Unbound(name)) => format!(": add {name}=VALUE"),
+        SqlError::Parameter(ParameterError::NotBuilt { collection, .. }) => match *collection {
+            "side_census_5" => "; `onside build --full` adds them".to_owned(),
+            _ => format!("; `onside build --with {collection}` adds them"),
+        },
+        SqlError::Parameter(ParameterError::RegionTooLarge { region, .. }) => {
+            format!("; `onside show` answers {region}")
+        }
+        _ => return None,
+    })
+}
+
+/// What is wrong, and what to do about it.
+pub(super) fn message(error: &anyhow::Error) -> String {
+    format!("{error}{}", remedy(error).unwrap_or_default())
+}
+
 pub(super) fn print(error: &anyhow::Error) {
-    note(&format!("error: {}{}", reworded(error), pointer(error)));
+    note(&format!("error: {}{}", message(error), pointer(error)));
 }
 
 /// Writes a line to standard error. If that is closed, there is no one left to tell.
@@ -132,19 +153,11 @@ pub(super) fn conclude(error: &anyhow::Error, location: &Location) -> u8 {
         return FAILURE;
     }
     print(error);
-    let database_error = match error.downcast_ref::<SqlError>() {
-        Some(SqlError::Database(error)) => Some(error),
-        Some(SqlError::Timeout(_)) => {
-            note("  raise it with --timeout");
-            None
-        }
-        _ => match error.downcast_ref::<BuildError>() {
-            Some(BuildError::Database(error)) => Some(error),
-            _ => error.downcast_ref::<Error>(),
-        },
-    };
+    if let Some(SqlError::Timeout(_)) = error.downcast_ref() {
+        note("  raise it with --timeout");
+    }
     let (origin, build) = (location.origin(), location.build_command());
-    match database_error {
+    match database_error(error) {
         Some(Error::Missing { .. }) => note(&format!("  {origin}\n  build it with: {build}")),
         Some(Error::Corrupt { .. }) => note(&format!("  {origin}\n  build it again with: {build}")),
         Some(Error::Version { .. }) => note(&format!(

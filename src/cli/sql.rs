@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use onside::{Cell as SqlCell, Rows, SqlError, SqlOptions, Style, with_budget};
 
 use super::output::{Cell, FirstRows, Format, GameColumns};
-use super::report::{MORE_WORK, OverBudget, note};
+use super::report::note;
 use super::{Budget, Notation, Settings};
 
 /// Run one read-only SQL statement
@@ -63,14 +63,7 @@ impl Limits {
     ) -> Result<()> {
         let time_limit = Some(self.timeout).filter(|limit| !limit.is_zero());
         let options = SqlOptions { time_limit, caps_heap: true, ..SqlOptions::default() };
-        let rows = with_budget(self.budget.steps(), || start(options));
-        rows.map_err(Into::into).and_then(print).map_err(|error| {
-            if error.to_string().contains(MORE_WORK) {
-                OverBudget::new(error).into()
-            } else {
-                error
-            }
-        })
+        print(with_budget(self.budget.steps(), || start(options))?)
     }
 }
 

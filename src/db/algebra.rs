@@ -53,13 +53,13 @@ impl Database {
         let (earlier, later) = (a.index().min(b.index()), a.index().max(b.index()));
         match sums.get(triangle(later) + earlier) {
             Some(&sum) => Ok(sum),
-            None => Err(Error::NotCovered(format!("the sum of the sides numbered {a} and {b}"))),
+            None => Err(Error::not_covered(format!("the sum of the sides numbered {a} and {b}"))),
         }
     }
 
     fn require_sums(&self) -> Result<(), Error> {
         let holds = self.holds("side_algebra")?;
-        holds.then_some(()).ok_or_else(|| Error::NotCovered("the sums of sides".to_owned()))
+        holds.then_some(()).ok_or_else(|| Error::not_built("the sums of sides", "side_algebra"))
     }
 
     #[cold]

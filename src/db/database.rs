@@ -152,10 +152,11 @@ impl Database {
 
     fn matched_sides(&self, region: Region) -> Result<(SideId, SideId), Error> {
         if region.positions() > 5 {
-            return Err(Error::NotCovered(format!("{region}: it has more than five positions")));
+            return Err(Error::not_covered(format!("{region}: it has more than five positions")));
         }
         self.find(|sides| sides.matcher().sides(region))?.ok_or_else(|| {
-            Error::NotCovered(format!("{region}: one of its sides is only in a full build"))
+            let object = format!("{region}: one of its sides is only in a full build");
+            Error::not_built(object, "side_census_5")
         })
     }
 
@@ -216,7 +217,7 @@ impl Database {
             Some(form) => self.find(|sides| sides.matcher().onside(form))?,
             None => None,
         };
-        id.ok_or_else(|| Error::NotCovered(format!("the side {side}")))
+        id.ok_or_else(|| Error::not_covered(format!("the side {side}")))
     }
 
     /// The side that has an id, to compute with.
@@ -321,7 +322,7 @@ impl Database {
         match &self.0.source {
             Source::File(connections) => connections.read(work),
             Source::Bytes(embedded) => embedded.read(work),
-            Source::Nothing => Err(Error::NotCovered("anything, since it is empty".to_owned())),
+            Source::Nothing => Err(Error::not_covered("anything, since it is empty")),
         }
     }
 
@@ -343,5 +344,5 @@ impl Database {
 }
 
 pub(super) fn absent(id: SideId) -> Error {
-    Error::NotCovered(format!("side number {id}"))
+    Error::not_covered(format!("side number {id}"))
 }

@@ -10,9 +10,10 @@ use crate::Limit;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The database is sound, but does not hold the object described.
+    /// The database is sound, but does not hold the object described. [`Value`](crate::Value) can
+    /// compute what it would have said of a game.
     #[error("the database does not cover {0}")]
-    NotCovered(String),
+    NotCovered(Uncovered),
     /// There is no file at the path.
     #[error("there is no database at {}", path.display())]
     Missing {
@@ -34,8 +35,9 @@ pub enum Error {
         /// The path.
         path: PathBuf,
     },
-    /// The file is compressed, as the dataset is shipped.
-    #[error("{} is compressed: unpack it with `zstd -d {}` and use the file that gives", path.display(), path.display())]
+    /// The file is compressed, as the dataset is shipped. Unpack it, or give its bytes to
+    /// [`Database::from_bytes`](crate::Database::from_bytes).
+    #[error("{} is compressed", path.display())]
     Packed {
         /// The path.
         path: PathBuf,
@@ -76,7 +78,37 @@ pub enum Error {
     Limit(#[from] Limit),
 }
 
+/// The object that a database does not hold. It prints as a description of that object.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Uncovered {
+    object: String,
+    collection: Option<Box<str>>,
+}
+
+impl Uncovered {
+    /// The collection that the lookup needs, if it failed because the file was built without one.
+    /// The builder's `Options::with` takes this name.
+    pub fn collection(&self) -> Option<&str> {
+        self.collection.as_deref()
+    }
+}
+
+impl fmt::Display for Uncovered {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.object)
+    }
+}
+
 impl Error {
+    pub(crate) fn not_covered(object: impl Into<String>) -> Self {
+        Self::NotCovered(Uncovered { object: object.into(), collection: None })
+    }
+
+    /// The object is not covered because the file lacks a collection.
+    pub(crate) fn not_built(object: impl Into<String>, collection: &str) -> Self {
+        Self::NotCovered(Uncovered { object: object.into(), collection: Some(collection.into()) })
+    }
+
     pub(crate) fn corrupt(path: &Path, detail: impl fmt::Display) -> Self {
         Self::Corrupt { path: path.to_owned(), detail: detail.to_string() }
     }

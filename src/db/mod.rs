@@ -18,10 +18,10 @@ pub(crate) mod sql;
 
 pub use algebra::TotalId;
 pub use database::Database;
-pub use error::Error;
+pub use error::{Error, Uncovered};
 pub use file::FORMAT_VERSION;
 pub use index::SideId;
 pub use records::{GameRecord, PairCount, RegionRecord, SideRecord, SideSum};
 pub use seven::SevenPositionStopper;
 pub use six::SixPositionSide;
-pub use sql::{Cell, Rows, SavedQuery, SqlError, SqlOptions};
+pub use sql::{Cell, ParameterError, Rows, SavedQuery, SqlError, SqlOptions};

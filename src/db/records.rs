@@ -188,7 +188,7 @@ impl Database {
             })
         })?;
         if pairs.is_empty() {
-            return Err(Error::NotCovered(format!("the pairs of sides at {positions} positions")));
+            return Err(Error::not_covered(format!("the pairs of sides at {positions} positions")));
         }
         Ok(pairs)
     }
@@ -204,7 +204,7 @@ impl Database {
             "SELECT example FROM pair_census WHERE onside = ? AND offside = ? ORDER BY positions";
         let sides = [name(value.onside())?, name(value.offside())?];
         let example = self.row(sql, sides, |row| parsed(row, 0, |label| label.parse().ok()))?;
-        example.ok_or_else(|| Error::NotCovered(format!("a region worth {value}")))
+        example.ok_or_else(|| Error::not_covered(format!("a region worth {value}")))
     }
 
     /// What is stored of a value born by day three.
@@ -216,7 +216,7 @@ impl Database {
         let name = value.to_string();
         let record = self.row(&format!("{GAMES} WHERE name = ?"), [&name], GameRecord::of_row)?;
         record.ok_or_else(|| {
-            Error::NotCovered(format!("{name} as a game: it is not born by day three"))
+            Error::not_covered(format!("{name} as a game: it is not born by day three"))
         })
     }
 

@@ -7,9 +7,6 @@ use super::error::Error;
 use super::records::parsed;
 use crate::{Region, Side};
 
-const NO_SEVEN_POSITIONS: &str = "seven positions are not in this build; \
-    `onside build --with seven_position_stoppers` adds their stoppers";
-
 /// A row of `seven_position_stoppers`: a stopper whose canonical form has seven positions.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -32,14 +29,18 @@ impl Database {
     pub fn seven_position_stopper(&self, side: &Side) -> Result<SevenPositionStopper, Error> {
         let name = side.to_string();
         if !self.holds("seven_position_stoppers")? {
-            return Err(Error::NotCovered(format!("{name}: {NO_SEVEN_POSITIONS}")));
+            return Err(Error::not_built(
+                format!("{name}: seven positions are not in this build"),
+                "seven_position_stoppers",
+            ));
         }
         let sql = "SELECT example, longest_cycle FROM seven_position_stoppers WHERE name = ?";
         let record = self.row(sql, [&name], |row| {
             let example = parsed(row, 0, |label| label.parse().ok())?;
             Ok(SevenPositionStopper { name: name.clone(), example, longest_cycle: row.get(1)? })
         })?;
-        record
-            .ok_or_else(|| Error::NotCovered(format!("{name} as a stopper new at seven positions")))
+        record.ok_or_else(|| {
+            Error::not_covered(format!("{name} as a stopper new at seven positions"))
+        })
     }
 }

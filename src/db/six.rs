@@ -10,9 +10,6 @@ use super::error::Error;
 use super::records::parsed;
 use crate::{Key, Region, Side, StopperForm, Value};
 
-const NO_SIX_POSITIONS: &str =
-    "six positions are not in this build; `onside build --with six_position_sides` adds them";
-
 /// A row of `six_position_sides`: an onside that no region of fewer positions has. Games are given
 /// by their printed names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -58,9 +55,12 @@ impl Database {
     /// [`Error::NotCovered`] if the side needs fewer positions or more, or if the file was built
     /// without `six_position_sides`. [`Error::Corrupt`].
     pub fn six_position_side(&self, side: &Side) -> Result<SixPositionSide, Error> {
-        let not_listed = || Error::NotCovered(format!("{side} as a side new at six positions"));
+        let not_listed = || Error::not_covered(format!("{side} as a side new at six positions"));
         if !self.has_six_positions()? {
-            return Err(Error::NotCovered(format!("{side}: {NO_SIX_POSITIONS}")));
+            return Err(Error::not_built(
+                format!("{side}: six positions are not in this build"),
+                "six_position_sides",
+            ));
         }
         let name = match side.stopper_form() {
             StopperForm::Canonical => side.to_string(),

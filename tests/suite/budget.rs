@@ -59,9 +59,7 @@ fn sql_functions_have_the_callers_budget() {
     let sql = "SELECT game_compare(game_sum('{9|{4|1}}', '{7|{2|-5}}', 'upon'), 0)";
     let cell = || database.sql(sql, &[], SqlOptions::default())?.next().unwrap();
     let refusal = with_budget(1000, cell).unwrap_err();
-    assert!(
-        matches!(&refusal, SqlError::Statement(text) if text.contains("`with_budget` raises it"))
-    );
+    assert!(matches!(refusal, SqlError::Limit { limit: Limit::Work(1000), .. }), "{refusal:?}");
     assert_eq!(cell().unwrap(), [Cell::from(">")]);
     let refusal = onside(&["sql", sql, "--budget", "0"]).failed_with("--budget raises it");
     assert!(!refusal.err.contains("with_budget"));
@@ -91,10 +89,10 @@ fn our_own_work_is_not_held_to_the_callers_budget() {
 }
 
 #[test]
-fn errors_keep_their_sources_and_name_the_librarys_remedies() {
+fn errors_keep_their_sources() {
     let refusal = with_budget(1, || "{9|{4|1}}".parse::<Value>()).unwrap_err();
     assert_eq!(refusal.source().unwrap().downcast_ref(), Some(&Limit::Work(1)));
-    assert!(refusal.to_string().ends_with("`with_budget` raises it"));
+    assert!(refusal.to_string().ends_with("steps of work"));
 
     let folder = tempfile::tempdir().unwrap();
     let (absent, taken) = (folder.path().join("no/such/file"), folder.path().join("taken"));

@@ -25,6 +25,7 @@ mod proofs;
 mod queries;
 mod reference;
 mod released;
+mod remedies;
 mod seven;
 mod six;
 mod small;

@@ -9,8 +9,8 @@ use crate::support::{command, copy, database, run, value};
 fn a_build_without_them_says_how_to_get_them() {
     let database = Database::open(database()).unwrap();
     let error = database.seven_position_stopper(value("6").onside()).unwrap_err();
-    assert!(matches!(error, Error::NotCovered(_)));
-    assert!(error.to_string().contains("build --with seven_position_stoppers"), "{error}");
+    let Error::NotCovered(uncovered) = error else { panic!("{error}") };
+    assert_eq!(uncovered.collection(), Some("seven_position_stoppers"));
 }
 
 #[test]

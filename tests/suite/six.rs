@@ -22,8 +22,9 @@ fn a_build_without_them_says_how_to_get_them() {
     let database = Database::open(database()).unwrap();
     let game = value(DISGUISED);
     let error = database.six_position_side(game.onside()).unwrap_err();
-    assert!(matches!(error, Error::NotCovered(_)));
-    assert!(error.to_string().contains("build --with six_position_sides"), "{error}");
+    assert!(
+        matches!(error, Error::NotCovered(it) if it.collection() == Some("six_position_sides"))
+    );
     assert_eq!(database.with_fixed_names(&game).unwrap().to_string(), game.to_string());
     let listed =
         onside(&["sql", "SELECT completeness FROM collections WHERE NOT in_build"]).succeeded().out;

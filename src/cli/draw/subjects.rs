@@ -14,15 +14,17 @@ const LARGEST_LANDMARK: u32 = 2;
 
 /// A subject that is past a limit on pictures.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct TooLarge(String);
+pub enum TooLarge {
+    #[error("a picture has a limit of {} positions", MoveGraph::MOST_IN_SVG)]
+    Positions,
+    #[error("a diagram has a limit of {} games", Poset::MOST_NAMED)]
+    Games,
+}
 
 /// The game, unless it has too many positions to draw.
-fn within_limit(game: Option<Game>, is_dot: bool) -> Result<Game> {
-    let (svg, dot) = (MoveGraph::MOST_IN_SVG, MoveGraph::MOST_IN_DOT);
-    game.filter(|game| game.positions() <= if is_dot { dot } else { svg }).ok_or_else(|| {
-        TooLarge(format!("a picture has a limit of {svg} positions, or {dot} with --dot")).into()
-    })
+fn within_limit(game: Option<Game>, is_dot: bool) -> Result<Game, TooLarge> {
+    let most = if is_dot { MoveGraph::MOST_IN_DOT } else { MoveGraph::MOST_IN_SVG };
+    game.filter(|game| game.positions() <= most).ok_or(TooLarge::Positions)
 }
 
 pub(super) fn game(text: &str, is_dot: bool, names: Names) -> Result<MoveGraph> {
@@ -70,10 +72,7 @@ pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
 
 /// The order of the games that a user lists. Equal games are one element.
 pub(super) fn listed(texts: &[String], names: Names) -> Result<Poset> {
-    ensure!(
-        texts.len() <= Poset::MOST_NAMED,
-        TooLarge(format!("a diagram has a limit of {} games", Poset::MOST_NAMED))
-    );
+    ensure!(texts.len() <= Poset::MOST_NAMED, TooLarge::Games);
     let mut elements: Vec<Element> = Vec::new();
     for text in texts {
         let value = read(text)?;

@@ -10,7 +10,7 @@ use super::picture::picture;
 use super::{LiftName, Nogo};
 use crate::cli::MILLION;
 use crate::cli::output::{Cell, Output, Printer};
-use crate::cli::report::{OverBudget, explain, reworded};
+use crate::cli::report::{OverBudget, explain};
 
 /// About the most playable points in a part for which more work finds the value before the memory
 /// runs out, and for which it finds the outcome within minutes.
@@ -82,9 +82,7 @@ impl Question<'_> {
 
     fn who_wins(&self, solver: &mut NogoSolver) -> Result<Fields> {
         let refused = |error| match error {
-            limit if self.may_help(limit, OUTCOME_REACH) => {
-                anyhow::Error::from(OverBudget::new(limit))
-            }
+            limit if self.may_help(limit, OUTCOME_REACH) => anyhow::Error::from(OverBudget(limit)),
             other => other.into(),
         };
         let outcome = solver.outcome(self.sum).map_err(refused)?;
@@ -153,7 +151,7 @@ impl Question<'_> {
     }
 
     fn explain(&self, limit: Limit, reach: usize) -> String {
-        if self.may_help(limit, reach) { explain(limit) } else { reworded(limit) }
+        if self.may_help(limit, reach) { explain(limit) } else { limit.to_string() }
     }
 
     fn places(&self, points: &[Placement]) -> Vec<String> {

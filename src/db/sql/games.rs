@@ -1,7 +1,5 @@
 //! The SQL functions on games, which take any spelling.
 
-use std::error::Error;
-
 use onside_core::unstable::{GameOrSide, current_budget};
 use rusqlite::Connection;
 use rusqlite::Error::UserFunctionError;
@@ -9,10 +7,11 @@ use rusqlite::functions::FunctionFlags;
 use rusqlite::types::{Value as Sql, ValueRef};
 
 use super::cell::{Cell, digits};
-use crate::{Dyadic, Player, Short, Side, Value, with_shared_budget};
+use super::function_error::{FunctionError, PassedLimit};
+use crate::{Dyadic, ParseError, Player, Short, Side, Value, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.
-type Function = fn(&[String]) -> Result<Cell, Box<dyn Error>>;
+type Function = fn(&[String]) -> Result<Cell, FunctionError>;
 
 /// SQLite's count for a function that takes any number of arguments.
 const ANY: i32 = -1;
@@ -44,7 +43,7 @@ const FUNCTIONS: [(&str, i32, Function); 16] = [
         let t = game(&texts[1])?.short().and_then(Short::number);
         name(
             Short::try_from(&game(&texts[0])?)?
-                .cool(t.ok_or("the temperature must be a number")?)?,
+                .cool(t.ok_or_else(|| "the temperature must be a number".to_owned())?)?,
         )
     }),
     ("game_heat", 2, |texts| name(Short::try_from(&game(&texts[0])?)?.heat(&game(&texts[1])?)?)),
@@ -77,7 +76,7 @@ impl GameFunction {
 
     /// Works out one answer, in so many steps. It is NULL if any argument is.
     #[cfg(feature = "build")]
-    pub fn call(self, arguments: &[Cell], steps: u64) -> Result<Cell, String> {
+    pub fn call(self, arguments: &[Cell], steps: u64) -> Result<Cell, FunctionError> {
         self.answer(arguments.iter().map(Cell::to_value_ref), steps)
     }
 
@@ -85,29 +84,33 @@ impl GameFunction {
         self,
         arguments: impl Iterator<Item = ValueRef<'a>>,
         steps: u64,
-    ) -> Result<Cell, String> {
+    ) -> Result<Cell, FunctionError> {
         let texts: Result<Option<Vec<String>>, _> = arguments.map(spelling).collect();
         let result = texts.map_err(Into::into).and_then(|texts| match texts {
             Some(texts) => with_shared_budget(steps, || (self.function)(&texts)),
             None => Ok(Cell::Null),
         });
-        result.map_err(|error| format!("{}: {error}", self.name))
+        result
+            .map_err(|error| FunctionError { message: format!("{}: {error}", self.name), ..error })
     }
 }
 
 /// Each call has the budget that is set now.
-pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
+pub(super) fn install(connection: &Connection, passed: &PassedLimit) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
     let steps = current_budget();
     for function in GameFunction::all() {
+        let passed = passed.clone();
         connection.create_scalar_function(
             function.name,
             function.arguments,
             flags,
             move |call| {
                 let arguments = (0..call.len()).map(|index| call.get_raw(index));
-                let result = function.answer(arguments, steps);
-                let result = result.map_err(|message| UserFunctionError(message.into()))?;
+                let result = function.answer(arguments, steps).map_err(|error| {
+                    passed.set(error.limit);
+                    UserFunctionError(error.into())
+                })?;
                 Ok(Sql::try_from(result.to_value_ref())?)
             },
         )?;
@@ -115,7 +118,7 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
-fn name(result: impl ToString) -> Result<Cell, Box<dyn Error>> {
+fn name(result: impl ToString) -> Result<Cell, FunctionError> {
     Ok(Cell::Text(result.to_string()))
 }
 
@@ -129,16 +132,21 @@ pub(super) fn real(x: Dyadic) -> Result<Cell, String> {
 }
 
 /// A side by its name. That of one with no stopper form is marked, or it would read as a whole game.
-fn side(side: Side) -> Result<Cell, Box<dyn Error>> {
+fn side(side: Side) -> Result<Cell, FunctionError> {
     name(GameOrSide::of_side(side).to_text())
 }
 
-fn game_or_side(text: &str) -> Result<GameOrSide, String> {
-    GameOrSide::read(text, |game| game.parse().map_err(|error| format!("in `{game:.40}`, {error}")))
+fn game_or_side(text: &str) -> Result<GameOrSide, FunctionError> {
+    GameOrSide::read(text, |game| {
+        game.parse().map_err(|error: ParseError| FunctionError {
+            message: format!("in `{game:.40}`, {error}"),
+            limit: error.limit(),
+        })
+    })
 }
 
-fn game(text: &str) -> Result<Value, String> {
-    game_or_side(text)?.value().cloned().map_err(|error| error.to_string())
+fn game(text: &str) -> Result<Value, FunctionError> {
+    Ok(game_or_side(text)?.value()?.clone())
 }
 
 fn player(text: &str) -> Result<Player, String> {

@@ -6,12 +6,17 @@ use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 use rusqlite::limits::Limit;
 use rusqlite::{Connection, ErrorCode, Statement};
 
+use super::function_error::PassedLimit;
 use super::{SqlError, SqlOptions, games, maths, series};
 use crate::db::Error;
 
 const MAX_CELL_BYTES: i32 = 32 << 20;
 
-pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusqlite::Result<()> {
+pub(super) fn install(
+    connection: &mut Connection,
+    options: SqlOptions,
+    passed: &PassedLimit,
+) -> rusqlite::Result<()> {
     if let Some(bytes) = options.memory_limit.filter(|_| options.caps_heap) {
         connection.pragma_update(
             None,
@@ -22,14 +27,16 @@ pub(super) fn install(connection: &mut Connection, options: SqlOptions) -> rusql
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_CELL_BYTES)?;
     connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
     connection.pragma_update(None, "query_only", true)?;
-    install_functions(connection)?;
+    games::install(connection, passed)?;
+    maths::install(connection)?;
     series::install(connection)?;
     connection.authorizer(Some(authorize))
 }
 
 /// Adds the functions on games, and the mathematical ones that the stock shell has.
+#[cfg(feature = "build")]
 pub(crate) fn install_functions(connection: &Connection) -> rusqlite::Result<()> {
-    games::install(connection).and_then(|()| maths::install(connection))
+    games::install(connection, &PassedLimit::default()).and_then(|()| maths::install(connection))
 }
 
 /// Tells whether SQLite's heap has since grown by more than the limit.

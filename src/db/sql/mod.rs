@@ -2,6 +2,8 @@
 
 mod cell;
 pub(crate) mod columns;
+mod error;
+pub(crate) mod function_error;
 pub(crate) mod games;
 pub(crate) mod guard;
 mod maths;
@@ -17,9 +19,10 @@ mod tokens;
 use std::time::Duration;
 
 pub use self::cell::Cell;
+pub use self::error::{ParameterError, SqlError};
 pub use self::rows::Rows;
 pub use self::saved::SavedQuery;
-use super::{Database, Error};
+use super::Database;
 
 impl Database {
     /// Runs one statement, which can only read. Each parameter is given by its name, or by its
@@ -75,31 +78,4 @@ impl Default for SqlOptions {
             caps_heap: false,
         }
     }
-}
-
-/// Why a statement was not run to its end.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SqlError {
-    /// It would write, attach a file or change a setting.
-    #[error("only reading is allowed: a statement cannot write, attach, or change a setting")]
-    NotReadOnly,
-    /// It passed this time limit.
-    #[error("the statement passed its time limit of {} s", .0.as_secs_f64())]
-    Timeout(Duration),
-    /// It passed the limit on memory, or the system has no more.
-    #[error("the statement needs more memory than it may have")]
-    Memory,
-    /// One of its rows has more bytes than this.
-    #[error("a row is longer than the limit of {} MiB", .0 >> 20)]
-    RowLength(usize),
-    /// A parameter is missing, unknown or of the wrong kind, as described.
-    #[error("{0}")]
-    Parameter(String),
-    /// The statement is at fault, as described.
-    #[error("{0}")]
-    Statement(String),
-    /// The file cannot be read.
-    #[error(transparent)]
-    Database(#[from] Error),
 }

@@ -4,7 +4,7 @@ use rusqlite::types::ToSqlOutput;
 use rusqlite::{Connection, ErrorCode, Statement};
 
 use super::roles::Roles;
-use super::{Cell, SqlError, guard};
+use super::{Cell, ParameterError, SqlError, guard};
 use crate::db::file::column;
 
 const SIGNS: [char; 4] = [':', '@', '$', '?'];
@@ -33,14 +33,16 @@ pub(super) fn bind(
     given: &[(String, Cell)],
 ) -> Result<(), SqlError> {
     let parameters =
-        parameters(statement).map_err(|error| SqlError::Parameter(error.to_string()))?;
+        parameters(statement).map_err(|error| SqlError::invalid_parameter(error.to_string()))?;
     let mut is_bound = vec![false; statement.parameter_count() + 1];
     for (name, cell) in given {
         for parameter in called(&parameters, name)? {
             if std::mem::replace(&mut is_bound[parameter.index], true) {
-                return Err(SqlError::Parameter(format!("the parameter `{name}` is given twice")));
+                return Err(SqlError::invalid_parameter(format!(
+                    "the parameter `{name}` is given twice"
+                )));
             }
-            let refuse = |cause| SqlError::Parameter(format!("`{name}`: {cause}"));
+            let refuse = |cause| SqlError::invalid_parameter(format!("`{name}`: {cause}"));
             let cell = roles.numbered(parameter.index).bind(cell.clone()).map_err(refuse)?;
             statement
                 .raw_bind_parameter(parameter.index, ToSqlOutput::Borrowed(cell.to_value_ref()))
@@ -52,10 +54,7 @@ pub(super) fn bind(
         }
     }
     match parameters.iter().find(|parameter| !is_bound[parameter.index]) {
-        Some(unbound) => Err(SqlError::Parameter(format!(
-            "the parameter `{0}` has no value: add {0}=VALUE",
-            unbound.bare_name()
-        ))),
+        Some(unbound) => Err(ParameterError::Unbound(unbound.bare_name().to_owned()).into()),
         None => Ok(()),
     }
 }
@@ -103,5 +102,7 @@ fn called<'a>(parameters: &'a [Parameter], name: &str) -> Result<Vec<&'a Paramet
 pub(super) fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> SqlError {
     let known: Vec<&str> = known.collect();
     let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
-    SqlError::Parameter(format!("there is no parameter `{name}`; this statement has: {known}"))
+    SqlError::invalid_parameter(format!(
+        "there is no parameter `{name}`; this statement has: {known}"
+    ))
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Row;
 
+use super::function_error::PassedLimit;
 use super::roles::Roles;
 use super::{Cell, SqlError, SqlOptions, guard, parameters};
 use crate::db::snapshot::Snapshot;
@@ -55,7 +56,8 @@ impl Rows {
     ) -> Result<Self, SqlError> {
         let has_left = Arc::new(AtomicBool::new(false));
         let (flag, is_too_large) = (Arc::clone(&has_left), guard::heap_watch(options));
-        guard::install(&mut snapshot.connection, options)
+        let passed = PassedLimit::default();
+        guard::install(&mut snapshot.connection, options, &passed)
             .and_then(|()| {
                 let is_unwanted = move || flag.load(Ordering::Relaxed) || is_too_large();
                 snapshot.connection.progress_handler(INSTRUCTIONS_PER_LOOK, Some(is_unwanted))
@@ -64,7 +66,11 @@ impl Rows {
 
         let ((sender, messages), sql) = (sync_channel(0), sql.to_owned());
         let statement = move || {
-            let ending = run(&snapshot, &sql, &given, is_too_large, &sender);
+            let ending = run(&snapshot, &sql, &given, is_too_large, &passed, &sender);
+            let ending = ending.map_err(|error| match (error, passed.take()) {
+                (SqlError::Statement(message), Some(limit)) => SqlError::Limit { limit, message },
+                (error, _) => error,
+            });
             let ending = snapshot.confirm().map_err(SqlError::from).and(ending);
             // The lock is gone by the time the reader learns of the end.
             drop(snapshot);
@@ -147,6 +153,7 @@ fn run(
     sql: &str,
     given: &[(String, Cell)],
     is_too_large: impl Fn() -> bool,
+    passed: &PassedLimit,
     reader: &SyncSender<Result<Message, SqlError>>,
 ) -> Result<(), SqlError> {
     let mut statement = guard::prepare(&snapshot.connection, &snapshot.path, sql)?;
@@ -154,6 +161,8 @@ fn run(
         [] => Roles::default(),
         _ => parameters::roles(&snapshot.connection, sql),
     };
+    // The statements that found the roles were ours, and their failures do not count.
+    passed.take();
     parameters::bind(&mut statement, &roles, given)?;
     let width = statement.column_count();
     let mut message = Message::Columns(statement.column_names().map(String::from).collect());

@@ -1,9 +1,9 @@
 //! The file's saved queries, and the checking of their parameters.
 
 use super::games::spelling;
-use super::{Cell, Rows, SqlError, SqlOptions, parameters};
+use super::{Cell, ParameterError, Rows, SqlError, SqlOptions, parameters};
 use crate::db::{Database, Error};
-use crate::{Region, Value};
+use crate::{ParseError, Region, Value};
 
 /// A query that the file carries.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,14 +17,13 @@ pub struct SavedQuery {
     pub sql: String,
     /// The names of its parameters.
     pub parameters: Vec<String>,
-    /// Why this file cannot answer it, and which build can, if that is so.
+    /// If this file cannot answer it, the file's own note of why not, and of which build can.
     pub shortfall: Option<String>,
+    /// The collection that the shortfall is about.
+    lacking: Option<String>,
     /// The kind of each parameter, as `saved_query_parameters` has it.
     kinds: Vec<String>,
 }
-
-const NOT_IN_BUILD: &str = "five positions are not in this build; `onside build --full` adds them";
-const NO_PAIRS_AT_FIVE: &str = "the pairs of five positions are not in this build; `onside build --with pair_census_5` adds them";
 
 /// The start of the clause in which a query checks its parameters, and the collections that it reads.
 const GUARD: &str = "can fail with a message.\nLIMIT CASE";
@@ -56,7 +55,8 @@ impl Database {
                 own.map(|(_, name, kind)| (name.clone(), kind.clone())).unzip();
             let unmet = absent.iter().find(|(collection, _)| needs(&sql, collection));
             let shortfall = unmet.map(|(collection, why)| format!("{collection} is {why}"));
-            SavedQuery { name, description, sql, parameters, shortfall, kinds }
+            let lacking = unmet.map(|(collection, _)| collection.clone());
+            SavedQuery { name, description, sql, parameters, shortfall, lacking, kinds }
         };
         let queries = triples("SELECT name, description, sql FROM saved_queries ORDER BY 1")?;
         Ok(queries.into_iter().map(query).collect())
@@ -66,14 +66,11 @@ impl Database {
     ///
     /// # Errors
     ///
-    /// [`SqlError::Statement`] if there is none of that name.
+    /// [`SqlError::UnknownQuery`] if there is none of that name.
     pub fn saved_query(&self, name: &str) -> Result<SavedQuery, SqlError> {
         let name = name.trim_end_matches(".sql").replace('_', "-").to_lowercase();
-        self.saved_queries()?.into_iter().find(|query| query.name == name).ok_or_else(|| {
-            SqlError::Statement(format!(
-                "there is no saved query `{name}`; `Database::saved_queries` lists them"
-            ))
-        })
+        let query = self.saved_queries()?.into_iter().find(|query| query.name == name);
+        query.ok_or(SqlError::UnknownQuery(name))
     }
 
     /// Runs a saved query. A parameter that is left out takes its default. The others are checked,
@@ -90,8 +87,9 @@ impl Database {
         options: SqlOptions,
     ) -> Result<Rows, SqlError> {
         let query = self.saved_query(name)?;
-        if let Some(shortfall) = query.shortfall {
-            return Err(Error::NotCovered(format!("`{}`, since {shortfall}", query.name)).into());
+        if let Some(collection) = &query.lacking {
+            let object = format!("`{}`, since {collection} is not in this build", query.name);
+            return Err(Error::not_built(object, collection).into());
         }
         let mut values = Vec::new();
         for (name, cell) in given {
@@ -100,7 +98,7 @@ impl Database {
             let Some(place) = query.parameters.iter().position(is_meant) else {
                 return Err(parameters::unknown(name, query.parameters.iter().map(String::as_str)));
             };
-            let refuse = |why| SqlError::Parameter(format!("`{name}`: {why}"));
+            let refuse = |why| SqlError::invalid_parameter(format!("`{name}`: {why}"));
             let checked = match spelling(cell.to_value_ref()).map_err(refuse)? {
                 Some(text) => self.checked(name, &query.kinds[place], &text)?,
                 None => Cell::Null,
@@ -123,7 +121,7 @@ impl Database {
 
     /// A parameter as the tables would have it.
     fn checked(&self, name: &str, kind: &str, text: &str) -> Result<Cell, SqlError> {
-        let refuse = |why: String| SqlError::Parameter(format!("`{name}` {why}"));
+        let refuse = |why: String| SqlError::invalid_parameter(format!("`{name}` {why}"));
         let integer = || {
             let parsed = text.trim().parse::<i64>();
             parsed.map_err(|_| refuse(format!("takes a whole number, such as 100, not `{text}`")))
@@ -132,7 +130,15 @@ impl Database {
             n if (least..=most).contains(&n) => Ok(n.into()),
             n => Err(refuse(format!("runs from {least} to {most}, so it cannot be {n}"))),
         };
-        let unread = |error| refuse(format!("cannot be `{text:.40}`: {error}"));
+        let unread = |error: ParseError| {
+            let message = format!("`{name}` cannot be `{text:.40}`: {error}");
+            match error.limit() {
+                Some(limit) => SqlError::Limit { limit, message },
+                None => SqlError::invalid_parameter(message),
+            }
+        };
+        let not_built =
+            |objects, collection| SqlError::from(ParameterError::NotBuilt { objects, collection });
         let stored_side = |text: &str, positions| {
             let value = text.parse::<Value>().map_err(unread)?;
             match value.stopper().map(|side| self.side(self.side_id(side)?)) {
@@ -150,10 +156,10 @@ impl Database {
         Ok(match kind {
             "integer" => integer()?.into(),
             "size" if integer()? == 5 && self.largest_size()? < 5 => {
-                return Err(SqlError::Parameter(NOT_IN_BUILD.to_owned()));
+                return Err(not_built("five positions", "side_census_5"));
             }
             "pair_size" if integer()? == 5 && !self.holds("pair_census_5")? => {
-                return Err(SqlError::Parameter(NO_PAIRS_AT_FIVE.to_owned()));
+                return Err(not_built("the pairs of five positions", "pair_census_5"));
             }
             "size" | "pair_size" => within(1, 5)?,
             "code" => match text.parse::<Region>() {
@@ -172,9 +178,8 @@ impl Database {
             "region" => match text.parse::<Region>().map_err(unread)? {
                 region if region.positions() <= 4 => Cell::Text(region.to_string()),
                 region => {
-                    let why =
-                        format!("has at most four positions; `Database::value` answers {region}");
-                    return Err(refuse(why));
+                    let name = name.to_owned();
+                    return Err(ParameterError::RegionTooLarge { name, region }.into());
                 }
             },
             _ if kind.contains('|') => {
