@@ -53,6 +53,7 @@ pub mod build;
 #[cfg(feature = "cli")]
 mod cli;
 mod db;
+pub mod describe;
 #[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "build")]

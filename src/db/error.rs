@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use super::file::{FORMAT_VERSION, is_damage};
-use crate::Limit;
+use crate::{Limit, ParseError};
 
 /// Why a database cannot be opened, or cannot answer a lookup.
 #[derive(Debug, thiserror::Error)]
@@ -76,6 +76,9 @@ pub enum Error {
     /// An answer had to be computed, and that passed a limit.
     #[error(transparent)]
     Limit(#[from] Limit),
+    /// A text is no game, or reading it passed a limit.
+    #[error(transparent)]
+    Parse(#[from] ParseError),
 }
 
 /// The object that a database does not hold. It prints as a description of that object.

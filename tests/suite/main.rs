@@ -9,6 +9,7 @@ mod clients;
 mod command;
 mod conjectures;
 mod damage;
+mod describing;
 mod figures;
 mod joins;
 mod library;
