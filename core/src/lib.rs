@@ -47,8 +47,8 @@ pub use budget::{DEFAULT_BUDGET, with_budget, with_shared_budget};
 pub use limit::Limit;
 pub use loopy::{Key, Region, RegionError, Stop};
 pub use nogo::{
-    Board, BoardError, Coupling, Lift, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver,
-    NogoSum, Placement, Point,
+    Board, BoardError, Coupling, Lift, NogoAnalysis, NogoMove, NogoOptions, NogoRegion, NogoReport,
+    NogoSolver, NogoSum, NogoWinners, Placement, Point,
 };
 pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};

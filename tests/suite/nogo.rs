@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use onside::{Board, Database, Lift, NogoSolver};
+use onside::{Board, Database, Lift, Limit, NogoAnalysis, NogoSolver};
 use onside_oracle::Dice;
 use onside_oracle::nogo::{self, Search};
 use onside_oracle::short::Forms;
@@ -160,4 +160,20 @@ fn a_stored_board_that_cannot_be_read_is_computed() {
         let report = report();
         assert_eq!((report.value, report.stored), (value("{1|0}"), false), "{damage}");
     }
+}
+
+#[test]
+fn an_analysis_is_as_full_as_its_budget_allows() {
+    let analyse =
+        |board: Board, steps| NogoSolver::new().with_budget(steps).analyse(board, Lift::Box);
+    let (small, large) = (Board::empty(2, 3).unwrap(), Board::empty(4, 4).unwrap());
+    let report = NogoSolver::new().report(small, Lift::Box).unwrap();
+    assert_eq!(analyse(small, 0), Ok(NogoAnalysis::Complete(Box::new(report))));
+
+    let (winners, limit) = (NogoSolver::new().winners(large).unwrap(), Limit::Work(20_000_000));
+    assert_eq!(
+        analyse(large, 20_000_000),
+        Ok(NogoAnalysis::Partial { winners, value: None, limit })
+    );
+    assert_eq!(analyse(large, 100), Err(Limit::Work(100)));
 }

@@ -6,8 +6,9 @@
 //! | `reduction`, `part`, `shape` | From a board to the pieces of its reduced position. |
 //! | `values`, `stored` | The value of a piece. |
 //! | `search`, `verdicts`, `guess`, `margin`, `playout`, `lanes` | Who wins. |
-//! | `solver`, `memory`, `solve`, `report` | Whole questions, within a budget and a bound on memory. |
+//! | `solver`, `memory`, `solve`, `report`, `analysis` | Whole questions, within a budget and a bound on memory. |
 
+mod analysis;
 pub(crate) mod board;
 mod grid;
 mod guess;
@@ -29,6 +30,7 @@ mod sum;
 pub(crate) mod values;
 mod verdicts;
 
+pub use analysis::{NogoAnalysis, NogoWinners};
 pub use board::{Board, BoardError};
 pub use points::Points;
 pub use report::{Coupling, NogoOptions, NogoRegion, NogoReport};

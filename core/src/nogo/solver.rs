@@ -34,7 +34,7 @@ use crate::{Limit, Outcome, Player, Value};
 /// call takes up what the first had found.
 pub struct NogoSolver {
     memory: Memory,
-    budget: u64,
+    pub(super) budget: u64,
     stored: Box<Lookup>,
 }
 
