@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::batch::{Items, answer_each};
 use super::cells::two_games;
-use super::output::{Cell, MISSING, Printer};
+use super::output::{Cell, ERROR, Field, MISSING, Printer};
 use super::report::{explain, or_missing, read};
 use super::{Budget, Notation, Settings};
 use clap::error::ErrorKind;
@@ -37,44 +37,49 @@ impl Compare {
         }
         let (g, h) = (&*self.g, self.h.as_deref());
         if let Some(h) = h.filter(|&h| g != "-" && h != "-") {
-            let row = answer(g, h)?;
+            let fields = answer(g, h)?;
             let mut output = settings.records(&[&COLUMNS[..], &[MISSING]].concat())?;
-            output.row(&row)?;
+            output.fields(fields)?;
             return output.flush();
         }
         let has_pairs = g == "-" && h.is_none_or(|h| h == "-");
-        let columns = [&["input"][..], &COLUMNS, &[MISSING, "error"]].concat();
+        let columns = [&["input"][..], &COLUMNS, &[MISSING, ERROR]].concat();
         let items = if has_pairs { Items::Pairs } else { Items::Games };
         answer_each(&["-".to_owned()], items, &mut settings.records(&columns)?, |line, output| {
             let [g, h] = match h {
                 Some(h) if !has_pairs => [g, h].map(|game| if game == "-" { line } else { game }),
                 _ => two_games(line)?,
             };
-            output.row(&[&[line.into()][..], &answer(g, h)?].concat())
+            output.fields(answer(g, h)?.into_iter().chain([("input", line.into())]))
         })
     }
 }
 
-fn answer(g: &str, h: &str, printer: Printer) -> Result<[Cell; COLUMNS.len()]> {
+fn answer(g: &str, h: &str, printer: Printer) -> Result<Vec<Field>> {
     let (g, h): (Value, Value) = (read(g)?, read(h)?);
     let relation = g.compare(&h)?;
-    let [witness, beside_g, beside_h] = match g.witness(&h) {
-        Ok(Some(witness)) => {
-            [printer.value(&witness), winners(&g, &witness), winners(&h, &witness)].map(or_missing)
+    let mut fields = match g.witness(&h) {
+        Ok(Some(witness)) => vec![
+            ("witness", or_missing(printer.value(&witness))),
+            ("g_plus_witness", or_missing(winners(&g, &witness))),
+            ("h_plus_witness", or_missing(winners(&h, &witness))),
+        ],
+        Ok(None) if relation == Relation::Equal => Vec::new(),
+        Ok(None) => {
+            vec![("witness", Cell::Missing("a search near the two games found none".to_owned()))]
         }
-        Ok(None) if relation == Relation::Equal => Default::default(),
-        Ok(None) => no_witness("a search near the two games found none".to_owned()),
-        Err(limit) => no_witness(explain(limit)),
+        Err(limit) => vec![("witness", Cell::Missing(explain(limit)))],
     };
-    Ok([printer.value(&g)?, Cell::text(relation), printer.value(&h)?, witness, beside_g, beside_h])
-}
-
-fn no_witness(reason: String) -> [Cell; 3] {
-    [Cell::Missing(reason), Cell::Null, Cell::Null]
+    fields.extend([
+        ("g", printer.value(&g)?),
+        ("relation", Cell::text(relation)),
+        ("h", printer.value(&h)?),
+    ]);
+    Ok(fields)
 }
 
 fn winners(game: &Value, witness: &Value) -> Result<Cell, Limit> {
     let sum = game.checked_add(witness)?;
-    let [left, right] = Player::BOTH.map(|starter| Cell::text(sum.winner(starter)));
-    Ok(Cell::fields([("left_first", left), ("right_first", right)]))
+    let winner = |starter| Cell::text(sum.winner(starter));
+    Ok(Cell::fields([("left_first", winner(Player::Left)), ("right_first", winner(Player::Right))]))
 }

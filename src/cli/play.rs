@@ -3,7 +3,7 @@ use onside::{Advice, Game, Move, Sum, Winner};
 
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
-use super::output::{Cell, Format, MISSING, Output, Printer};
+use super::output::{Cell, ERROR, Field, Format, MISSING, Output, Printer};
 use super::report::read;
 use super::{Budget, Notation, Settings};
 
@@ -18,19 +18,8 @@ pub(super) struct Play {
     budget: Budget,
 }
 
-const COLUMNS: [&str; 11] = [
-    "input", "starter", "result", "move", "moves", "part", "from", "to", "after", MISSING, "error",
-];
-
-/// The fields that describe a move.
-#[derive(Default)]
-struct Described {
-    summary: Cell,
-    part: Cell,
-    from: Cell,
-    to: Cell,
-    after: Cell,
-}
+const COLUMNS: [&str; 11] =
+    ["input", "starter", "result", "move", "moves", "part", "from", "to", "after", MISSING, ERROR];
 
 impl Play {
     pub fn run(self, settings: &Settings) -> Result<()> {
@@ -55,36 +44,37 @@ fn answer(input: &str, is_table: bool, printer: Printer, output: &mut Output) ->
             None if winner != Winner::Draw => Cell::Missing("too many positions to count".into()),
             _ => length.into(),
         };
-        let Described { summary, part, from, to, after } =
-            best.first().map(|&best| describe(&sum, best, is_table, printer)).unwrap_or_default();
-        let starter = starter.to_string().into();
-        output.row(&[
-            input.into(),
-            starter,
-            result.into(),
-            summary,
-            moves,
-            part,
-            from,
-            to,
-            after,
-        ])?;
+        let mut fields = vec![
+            ("input", input.into()),
+            ("starter", Cell::text(starter)),
+            ("result", result.into()),
+            ("moves", moves),
+        ];
+        if let Some(&best) = best.first() {
+            fields.extend(fields_of_move(&sum, best, is_table, printer));
+        }
+        output.fields(fields)?;
     }
     Ok(())
 }
 
-fn describe(sum: &Sum, best: Move, is_table: bool, printer: Printer) -> Described {
+fn fields_of_move(sum: &Sum, best: Move, is_table: bool, printer: Printer) -> Vec<Field> {
     let (game, after, number) = (&sum.parts()[best.part], sum.after(best), best.part + 1);
     let moved = &after.parts()[best.part];
     let called =
         |game: &Game, label: Option<&str>| label.map_or_else(|| game.to_string(), str::to_owned);
     let (from, to) = (called(game, game.label(0)), called(moved, game.label(best.to)));
-    let summary = format!("part {number}: {from} -> {to}").into();
-    let [from, to] = [game, moved].map(|game| printer.ascii(|style| game.to_notation(style)));
-    let after = printer.ascii(|style| after.to_notation(style));
-    if is_table {
-        // There the summary says the rest.
-        return Described { summary, after, ..Described::default() };
+    let mut fields = vec![
+        ("move", format!("part {number}: {from} -> {to}").into()),
+        ("after", printer.ascii(|style| after.to_notation(style))),
+    ];
+    // For people, the field `move` already says these.
+    if !is_table {
+        fields.extend([
+            ("part", number.into()),
+            ("from", printer.ascii(|style| game.to_notation(style))),
+            ("to", printer.ascii(|style| moved.to_notation(style))),
+        ]);
     }
-    Described { summary, part: number.into(), from, to, after }
+    fields
 }

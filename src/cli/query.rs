@@ -51,7 +51,11 @@ fn list(database: &Database, settings: &Settings) -> Result<()> {
     let mut output = settings.rows(&["name", "parameters", "description"])?;
     for query in database.saved_queries()? {
         let parameters = (!query.parameters.is_empty()).then(|| query.parameters.join(", "));
-        output.row(&[query.name.into(), parameters.into(), query.description.into()])?;
+        output.fields([
+            ("name", query.name.into()),
+            ("parameters", parameters.into()),
+            ("description", query.description.into()),
+        ])?;
     }
     output.flush()
 }

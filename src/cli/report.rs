@@ -50,10 +50,14 @@ pub(super) struct BadText {
 /// Runs a parser, and keeps the text for the message if it fails.
 pub(super) fn read<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, BadText> {
     let text = text.trim();
-    text.parse().map_err(|error| BadText { text: text.to_owned(), error })
+    text.parse().map_err(|error| BadText::new(text, error))
 }
 
 impl BadText {
+    pub fn new(text: &str, error: ParseError) -> Self {
+        Self { text: text.to_owned(), error }
+    }
+
     /// The text around the fault, with a mark under it.
     fn pointer(&self) -> String {
         const CONTEXT: usize = 36;

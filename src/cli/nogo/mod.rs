@@ -5,14 +5,14 @@ mod progress;
 mod question;
 
 use anyhow::Result;
-use onside::{NogoOptions, with_shared_budget};
+use onside::NogoOptions;
 
 use self::progress::Progress;
 use self::question::Question;
 pub use self::question::place;
 use super::arguments::join_sums;
 use super::batch::{Items, answer_each};
-use super::output::Format;
+use super::output::{ERROR, Format};
 use super::report::read;
 use super::{MILLION, Notation, Settings};
 
@@ -65,10 +65,10 @@ const COLUMNS: [&str; 16] = [
     "left_wins_by",
     "right_wins_by",
     "reason",
-    "error",
+    ERROR,
 ];
 const OUTCOME_COLUMNS: [&str; 6] =
-    ["input", "board", "outcome", "left_wins_by", "right_wins_by", "error"];
+    ["input", "board", "outcome", "left_wins_by", "right_wins_by", ERROR];
 
 impl Nogo {
     pub fn run(self, settings: &Settings) -> Result<()> {
@@ -85,10 +85,9 @@ impl Nogo {
             let sum = read(input)?;
             let is_table = settings.format == Format::Table;
             let question = Question { options: &self, sum: &sum, is_table, printer };
-            let answer =
-                with_shared_budget(budget.saturating_mul(MILLION), || question.answer(&mut solver));
+            let answer = question.answer(&mut solver);
             progress.clear();
-            question.print(input, answer?, columns, output)
+            question.print(input, answer?, output)
         })
     }
 }

@@ -1,30 +1,16 @@
-//! Answering for one sum, as fully as the limits allow.
+//! Asking the solver about one sum, and the fields for what it finds.
 
 use anyhow::Result;
 use onside::{
-    Board, Lift, Limit, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
-    Placement, Player, with_shared_budget,
+    Lift, Limit, NogoAnalysis, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
+    NogoWinners, Placement, Player,
 };
 
 use super::picture::picture;
 use super::{LiftName, Nogo};
 use crate::cli::MILLION;
-use crate::cli::output::{Cell, Output, Printer};
+use crate::cli::output::{Cell, Field, Output, Printer};
 use crate::cli::report::{OverBudget, explain};
-
-/// About the most playable points in a part for which more work finds the value before the memory
-/// runs out, and for which it finds the outcome within minutes.
-const VALUE_REACH: usize = 16;
-const OUTCOME_REACH: usize = 34;
-
-/// Several times what the winners of one part within [`VALUE_REACH`] take.
-const STEPS_FOR_WINNERS: u64 = 60 * MILLION;
-
-const WINS: [(&str, Player); 2] =
-    [("left_wins_by", Player::Left), ("right_wins_by", Player::Right)];
-
-/// Cells by the names of their columns. The others are null.
-type Fields = Vec<(&'static str, Cell)>;
 
 /// One sum, and how it was asked about.
 pub(super) struct Question<'a> {
@@ -35,66 +21,52 @@ pub(super) struct Question<'a> {
 }
 
 pub(super) struct Answer {
-    fields: Fields,
+    fields: Vec<Field>,
     regions: Vec<NogoRegion>,
 }
 
 impl Question<'_> {
-    /// All that is asked for, or else as much as the limits allow, with the reason.
     pub fn answer(&self, solver: &mut NogoSolver) -> Result<Answer> {
-        let partial = |fields| Ok(Answer { fields, regions: Vec::new() });
+        let refused = |limit| match self.may_help(limit, NogoSolver::OUTCOME_REACH) {
+            true => anyhow::Error::from(OverBudget(limit)),
+            false => limit.into(),
+        };
         if self.options.outcome {
-            return partial(self.who_wins(solver)?);
+            let fields = self.winners(&solver.winners(self.sum).map_err(refused)?)?;
+            return Ok(Answer { fields, regions: Vec::new() });
         }
         let (lift, lift_name) = match self.options.lift {
             LiftName::Group => (Lift::Group, "group"),
             LiftName::Box => (Lift::Box, "box"),
         };
-        let whole = |report: NogoReport| {
-            let mut fields = self.report(&report)?;
-            fields.push(("lift", lift_name.into()));
-            Ok(Answer { fields, regions: report.regions })
-        };
-        // Some of the budget is kept back for the winners, which cost far less than the value.
-        let steps = self.options.budget.saturating_mul(MILLION);
-        let most = steps - STEPS_FOR_WINNERS.min(steps / 4 * 3);
-        if self.largest_part() <= VALUE_REACH
-            && let Ok(report) = with_shared_budget(most, || solver.report(self.sum, lift))
-        {
-            return whole(report);
+        match solver.analyse(self.sum, lift).map_err(refused)? {
+            NogoAnalysis::Complete(report) => {
+                let mut fields = self.report(&report)?;
+                fields.push(("lift", lift_name.into()));
+                Ok(Answer { fields, regions: report.regions })
+            }
+            NogoAnalysis::Partial { winners, value, limit } => {
+                let missing = if value.is_some() { "regions" } else { "value" };
+                let mut fields = self.winners(&winners)?;
+                fields.extend([
+                    ("value", value.map(|value| self.printer.value(&value)).transpose()?.into()),
+                    ("source", "computed".into()),
+                    ("reason", format!("no {missing}: {}", self.explain(limit)).into()),
+                ]);
+                Ok(Answer { fields, regions: Vec::new() })
+            }
         }
-        // If even they are out of reach, there is no point in trying for more.
-        let mut fields = self.who_wins(solver)?;
-        let (missing, limit, value) = match solver.value(self.sum) {
-            Err(limit) => ("value", limit, None),
-            Ok(value) => match solver.report(self.sum, lift) {
-                Err(limit) => ("regions", limit, Some(self.printer.value(&value)?)),
-                other => return whole(other?),
-            },
-        };
-        fields.extend([
-            ("value", value.into()),
-            ("source", "computed".into()),
-            ("reason", format!("no {missing}: {}", self.explain(limit, VALUE_REACH)).into()),
-        ]);
-        partial(fields)
     }
 
-    fn who_wins(&self, solver: &mut NogoSolver) -> Result<Fields> {
-        let refused = |error| match error {
-            limit if self.may_help(limit, OUTCOME_REACH) => anyhow::Error::from(OverBudget(limit)),
-            other => other.into(),
-        };
-        let outcome = solver.outcome(self.sum).map_err(refused)?;
-        let mut fields = vec![("outcome", outcome.to_string().into())];
-        for (column, starter) in WINS {
-            let found = solver.winning_move(self.sum, starter).map_err(refused)?;
-            fields.push((column, self.moves(found.as_slice())?));
-        }
-        Ok(fields)
+    fn winners(&self, winners: &NogoWinners) -> Result<Vec<Field>> {
+        Ok(vec![
+            ("outcome", Cell::text(winners.outcome)),
+            ("left_wins_by", self.moves(winners.left_wins_by.as_slice())?),
+            ("right_wins_by", self.moves(winners.right_wins_by.as_slice())?),
+        ])
     }
 
-    fn report(&self, report: &NogoReport) -> Result<Fields> {
+    fn report(&self, report: &NogoReport) -> Result<Vec<Field>> {
         let regions = report.regions.iter().zip(1..).map(|(region, number): (_, u32)| {
             let (lifted, value) = (region.lifted, self.printer.value(&region.value)?);
             Ok(if self.is_table {
@@ -115,10 +87,9 @@ impl Question<'_> {
                 ])
             }
         });
-        let no_error = report
-            .error_limit
-            .map(|limit| format!("no error_value: {}", self.explain(limit, VALUE_REACH)));
-        let mut fields: Fields = vec![
+        let no_error =
+            report.error_limit.map(|limit| format!("no error_value: {}", self.explain(limit)));
+        Ok(vec![
             ("value", self.printer.value(&report.value)?),
             ("outcome", report.outcome.to_string().into()),
             ("source", if report.stored { "stored" } else { "computed" }.into()),
@@ -132,26 +103,24 @@ impl Question<'_> {
             ("criterion", report.couplings.is_empty().into()),
             ("coupling_groups", couplings.collect()),
             ("reason", no_error.into()),
-        ];
-        for (column, starter) in WINS {
-            fields.push((column, self.moves(&report.winning_moves(starter))?));
-        }
-        Ok(fields)
-    }
-
-    fn largest_part(&self) -> usize {
-        let parts = self.sum.boards().iter().flat_map(Board::parts);
-        parts.map(|part| part.playable_points()).max().unwrap_or(0)
+            ("left_wins_by", self.moves(&report.winning_moves(Player::Left))?),
+            ("right_wins_by", self.moves(&report.winning_moves(Player::Right))?),
+        ])
     }
 
     /// Whether a larger budget stands a chance. Below the usual one, that has yet to be seen.
     fn may_help(&self, limit: Limit, reach: usize) -> bool {
         let is_lowered = self.options.budget < NogoOptions::default().budget / MILLION;
-        matches!(limit, Limit::Work(_)) && (is_lowered || self.largest_part() <= reach)
+        matches!(limit, Limit::Work(_)) && (is_lowered || self.sum.largest_part() <= reach)
     }
 
-    fn explain(&self, limit: Limit, reach: usize) -> String {
-        if self.may_help(limit, reach) { explain(limit) } else { limit.to_string() }
+    /// Why a value is missing.
+    fn explain(&self, limit: Limit) -> String {
+        if self.may_help(limit, NogoSolver::VALUE_REACH) {
+            explain(limit)
+        } else {
+            limit.to_string()
+        }
     }
 
     fn places(&self, points: &[Placement]) -> Vec<String> {
@@ -169,21 +138,10 @@ impl Question<'_> {
         moves.iter().map(text).collect()
     }
 
-    pub fn print(
-        &self,
-        input: &str,
-        answer: Answer,
-        columns: &[&str],
-        output: &mut Output,
-    ) -> Result<()> {
+    pub fn print(&self, input: &str, answer: Answer, output: &mut Output) -> Result<()> {
         let Answer { mut fields, regions } = answer;
         fields.push(("input", (!self.is_table).then_some(input).into()));
         fields.push(("board", self.sum.to_string().into()));
-        let cell = |column: &&str| {
-            let field = fields.iter_mut().find(|(name, _)| name == column);
-            field.map(|(_, cell)| std::mem::take(cell)).unwrap_or_default()
-        };
-        let cells: Vec<Cell> = columns.iter().filter(|&&name| name != "error").map(cell).collect();
         output.picture(|| {
             let boards = self.sum.boards().iter().enumerate();
             boards
@@ -191,7 +149,7 @@ impl Question<'_> {
                 .collect::<Vec<_>>()
                 .join("\n")
         })?;
-        output.row(&cells)
+        output.fields(fields)
     }
 }
 

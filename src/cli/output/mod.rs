@@ -45,19 +45,19 @@ impl Format {
 
 /// The column in which programs are told why other fields are empty. People are told in those fields.
 pub(super) const MISSING: &str = "missing";
+/// The column that says why a line of a batch has no answer.
+pub(super) const ERROR: &str = "error";
+
+/// A cell, with the name of its column.
+pub(super) type Field = (&'static str, Cell);
 
 /// The cells that end a row, of which JSON leaves out the nulls. Many rows can share a tail, and
 /// its JSON is then made once.
 #[derive(Default)]
 pub(super) struct Tail {
+    /// One for every column. Those of the first columns are not used.
     cells: Vec<Cell>,
     json: OnceCell<Vec<u8>>,
-}
-
-impl From<Vec<Cell>> for Tail {
-    fn from(cells: Vec<Cell>) -> Self {
-        Self { cells, json: OnceCell::new() }
-    }
 }
 
 type Stdout = BufWriter<StdoutLock<'static>>;
@@ -105,20 +105,57 @@ impl Output {
         Ok(output)
     }
 
+    /// A row with a cell for each column, in order, as SQL gives it.
     pub fn row(&mut self, cells: &[Cell]) -> Result<()> {
-        self.row_with_tail(cells, &Tail::default())
+        self.write(cells, &Tail::default())
+    }
+
+    /// A row of named fields, in any order. The other columns are null.
+    pub fn fields(&mut self, fields: impl IntoIterator<Item = Field>) -> Result<()> {
+        let width =
+            self.columns.iter().take_while(|&name| name != MISSING && name != ERROR).count();
+        let mut cells = vec![Cell::Null; width];
+        self.place(&mut cells, fields);
+        self.row(&cells)
+    }
+
+    /// Makes some named fields ready to end any number of rows.
+    pub fn tail(&self, fields: Vec<(String, Cell)>) -> Tail {
+        let mut cells = vec![Cell::Null; self.columns.len()];
+        self.place(&mut cells, fields);
+        Tail { cells, json: OnceCell::new() }
+    }
+
+    /// A row that has the fields of its first `N` columns from `head`, and the rest from `tail`.
+    pub fn fields_with_tail<const N: usize>(
+        &mut self,
+        head: [Field; N],
+        tail: &Tail,
+    ) -> Result<()> {
+        let mut cells = [const { Cell::Null }; N];
+        self.place(&mut cells, head);
+        self.write(&cells, tail)
+    }
+
+    /// Puts each field in the place of its column.
+    fn place(&self, cells: &mut [Cell], fields: impl IntoIterator<Item = (impl AsRef<str>, Cell)>) {
+        for (name, cell) in fields {
+            let place = self.columns.iter().position(|column| column == name.as_ref());
+            cells[place.expect("each field has a column")] = cell;
+        }
     }
 
     /// Columns beyond the cells given are empty, and JSON leaves them out.
-    pub fn row_with_tail(&mut self, head: &[Cell], tail: &Tail) -> Result<()> {
-        let given = head.iter().chain(&tail.cells);
+    fn write(&mut self, head: &[Cell], tail: &Tail) -> Result<()> {
+        let rest = tail.cells.get(head.len()..).unwrap_or_default();
+        let given = head.iter().chain(rest);
         let cells = given.clone().chain(std::iter::repeat(&Cell::Null)).take(self.columns.len());
         match &mut self.sink {
             Sink::Json(out, keys) => {
                 write_json(out, keys.iter().zip(head))?;
-                if tail.json.get().is_none() && !tail.cells.is_empty() {
+                if tail.json.get().is_none() && !rest.is_empty() {
                     let mut json = Vec::new();
-                    let fields = keys[head.len()..].iter().zip(&tail.cells);
+                    let fields = keys[head.len()..].iter().zip(rest);
                     let is_found = |cell: &Cell| !matches!(cell, Cell::Null | Cell::Missing(_));
                     write_json(&mut json, fields.filter(|(_, cell)| is_found(cell)))?;
                     tail.json.get_or_init(|| json);
@@ -147,14 +184,14 @@ impl Output {
         Ok(())
     }
 
-    /// A row with the first column and the last, which are `input` and `error`.
+    /// The row for a line of a batch that has no answer.
     pub fn error_row(&mut self, input: &str, error: &str) -> Result<()> {
         if let Sink::Json(out, _) = &mut self.sink {
             terminal::write_json(out, &serde_json::json!({ "input": input, "error": error }))?;
             return Ok(writeln!(out)?);
         }
         let mut cells = vec![Cell::Null; self.columns.len()];
-        (cells[0], cells[self.columns.len() - 1]) = (input.into(), error.into());
+        self.place(&mut cells, [("input", input.into()), (ERROR, error.into())]);
         self.row(&cells)
     }
 
