@@ -269,7 +269,7 @@ impl Database {
     }
 
     /// The most positions at which this build counts the sides.
-    pub fn largest_size(&self) -> Result<u32, Error> {
+    pub(crate) fn largest_size(&self) -> Result<u32, Error> {
         let size = self.row("SELECT max(positions) FROM side_census", [], |row| row.get(0))?;
         Ok(size.unwrap_or(0))
     }

@@ -10,6 +10,8 @@ use super::error::Error;
 use super::records::parsed;
 use crate::{Key, Region, Side, StopperForm, Value};
 
+const COLLECTION: &str = "six_position_sides";
+
 /// A row of `six_position_sides`: an onside that no region of fewer positions has. Games are given
 /// by their printed names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -40,11 +42,6 @@ pub struct SixPositionSide {
 }
 
 impl Database {
-    /// Whether the file was built with `six_position_sides`.
-    pub fn has_six_positions(&self) -> Result<bool, Error> {
-        self.holds("six_position_sides")
-    }
-
     /// What is stored of a side that is new at six positions.
     ///
     /// A side with no stopper form is found by exact comparison. The rows are onsides, so an offside
@@ -56,10 +53,10 @@ impl Database {
     /// without `six_position_sides`. [`Error::Corrupt`].
     pub fn six_position_side(&self, side: &Side) -> Result<SixPositionSide, Error> {
         let not_listed = || Error::not_covered(format!("{side} as a side new at six positions"));
-        if !self.has_six_positions()? {
+        if !self.holds(COLLECTION)? {
             return Err(Error::not_built(
                 format!("{side}: six positions are not in this build"),
-                "six_position_sides",
+                COLLECTION,
             ));
         }
         let name = match side.stopper_form() {
@@ -99,7 +96,7 @@ impl Database {
     /// ones print alike, as stoppers always do.
     pub fn with_fixed_names(&self, value: &Value) -> Result<Value, Error> {
         let fixed = |side: &Side| -> Result<Side, Error> {
-            let needs_one = side.stopper_form() == StopperForm::None && self.has_six_positions()?;
+            let needs_one = side.stopper_form() == StopperForm::None && self.holds(COLLECTION)?;
             let row = if needs_one { self.equal_row(side)? } else { None };
             Ok(row.map_or_else(|| side.clone(), |(_, stored)| stored))
         };
