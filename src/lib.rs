@@ -56,6 +56,7 @@ mod db;
 pub mod describe;
 #[cfg(feature = "cli")]
 mod draw;
+mod hasse;
 #[cfg(feature = "build")]
 #[doc(hidden)]
 pub mod unstable;
@@ -73,4 +74,5 @@ pub use db::{
     Rows, SavedQuery, SevenPositionStopper, SideId, SideRecord, SideSum, SixPositionSide, SqlError,
     SqlOptions, TotalId, Uncovered,
 };
+pub use hasse::HasseDiagram;
 pub use onside_core::*;

@@ -23,7 +23,7 @@ pub(crate) use figure::Figure;
 pub(crate) use grid::{GridCell, grid};
 pub(crate) use moves::MoveGraph;
 pub(crate) use names::{Names, abridged};
-pub(crate) use order::{Element, Poset, which_are_less};
+pub(crate) use order::{Element, Poset};
 pub(crate) use thermograph::thermograph;
 
 /// The first lines of a `graph` or a `digraph` in DOT.

@@ -1,11 +1,10 @@
-//! A partial order of games, as its covers.
-//!
-//! One game *covers* another if it is greater, and no game in the order lies between them.
+//! A partial order of games, with their names, ready to be drawn.
 
-use onside::{Limit, Relation, Value};
+use onside::{HasseDiagram, Limit, Value};
 
 use super::{dot_heading, dot_string};
 
+#[derive(Clone)]
 pub(crate) struct Element {
     pub name: String,
     pub value: Value,
@@ -29,24 +28,18 @@ pub(crate) struct Poset {
 
 impl Poset {
     pub fn new(title: String, elements: Vec<Element>) -> Result<Self, Limit> {
-        let is_less = which_are_less(&elements, |g, h| g.value.compare(&h.value))?;
-        let mut ascending: Vec<(usize, Element)> = elements.into_iter().enumerate().collect();
-        ascending.sort_by_cached_key(|&(h, _)| is_less.iter().filter(|row| row[h]).count());
-        let is_below = |lower: usize, upper: usize| is_less[ascending[lower].0][ascending[upper].0];
-        let mut covers = Vec::new();
-        for upper in 0..ascending.len() {
-            let mut covered: Vec<usize> = Vec::new();
-            for lower in (0..upper).rev().filter(|&lower| is_below(lower, upper)) {
-                if !covered.iter().any(|&between| is_below(lower, between)) {
-                    covered.push(lower);
-                }
-            }
-            covers.extend(covered.into_iter().map(|lower| Cover { lower, upper }));
+        let values: Vec<Value> = elements.iter().map(|element| element.value.clone()).collect();
+        let diagram = HasseDiagram::of(&values)?;
+        let mut places = vec![0; elements.len()];
+        for (place, &element) in diagram.ascending.iter().enumerate() {
+            places[element] = place;
         }
+        let cover =
+            |&(lower, upper): &(usize, usize)| Cover { lower: places[lower], upper: places[upper] };
         Ok(Self {
             title,
-            elements: ascending.into_iter().map(|(_, element)| element).collect(),
-            covers,
+            elements: diagram.ascending.iter().map(|&element| elements[element].clone()).collect(),
+            covers: diagram.covers.iter().map(cover).collect(),
         })
     }
 
@@ -90,20 +83,4 @@ impl Poset {
         }
         dot + "}\n"
     }
-}
-
-/// For each two games `g` and `h`, by their places, whether `g < h`.
-pub(crate) fn which_are_less<G, E>(
-    games: &[G],
-    compare: impl Fn(&G, &G) -> Result<Relation, E>,
-) -> Result<Vec<Vec<bool>>, E> {
-    let mut is_less = vec![vec![false; games.len()]; games.len()];
-    for g in 0..games.len() {
-        for h in 0..g {
-            let relation = compare(&games[g], &games[h])?;
-            is_less[g][h] = relation == Relation::Less;
-            is_less[h][g] = relation == Relation::Greater;
-        }
-    }
-    Ok(is_less)
 }

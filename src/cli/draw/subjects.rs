@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use onside::{Database, Game, Region, SideId, Value};
+use onside::{Database, Game, Region, Relation, SideId, Value};
 
 use crate::cli::report::read;
 use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Poset, abridged};
@@ -117,10 +117,14 @@ pub(super) fn lattice(database: &Database, day: u8, names: Names) -> Result<Pose
 
 pub(super) fn grid(database: &Database, positions: u8, names: Names) -> Result<Figure> {
     let ids = sides_up_to(database, positions.into())?;
-    let sides_above = draw::which_are_less(&ids, |&g, &h| database.compare_sides(g, h))?
-        .into_iter()
-        .map(|is_less| is_less.into_iter().filter(|&is_less| is_less).count());
-    let mut ranked: Vec<(usize, SideId)> = sides_above.zip(ids).collect();
+    let mut ranked: Vec<(usize, SideId)> = Vec::new();
+    for &side in &ids {
+        let mut sides_above = 0;
+        for &other in &ids {
+            sides_above += usize::from(database.compare_sides(side, other)? == Relation::Less);
+        }
+        ranked.push((sides_above, side));
+    }
     ranked.sort_unstable();
 
     let place = |side| {
