@@ -11,7 +11,7 @@ _STEPS: ContextVar[int | None] = ContextVar("onside.steps", default=None)
 
 @contextmanager
 def with_budget(steps: int) -> Iterator[None]:
-    """Gives each answer so many steps of work, inside a `with` block, in this thread or asyncio task.
+    """Gives each answer so many steps of work, inside a `with` statement, in this thread or asyncio task.
 
     The default is 400 million, or 1,000 million for NoGo, which is a few seconds.
     """

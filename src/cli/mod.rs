@@ -65,7 +65,7 @@ impl Settings {
         Printer::new(notation.style(), self.format)
     }
 
-    /// Output with a block of lines for each row, when it is a table.
+    /// Output with a paragraph for each row, when it is a table.
     fn records(&self, columns: &[impl AsRef<str>]) -> anyhow::Result<Output> {
         Output::new(self.format, self.spreadsheet_safe, true, headings(columns))
     }

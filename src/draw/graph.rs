@@ -10,7 +10,7 @@ use super::canvas::{Anchor, Canvas, Font, INK, Paint, Pen};
 use super::figure::{Figure, LEGEND};
 use super::geometry::{Bounds, Xy, trimmed};
 use super::layers::{Edge, Layout};
-use super::moves::{Label, Move, MoveGraph};
+use super::moves::{Arrow, Label, MoveGraph};
 
 const NODE_HEIGHT: f64 = 36.0;
 /// Beside a label, on the two sides together.
@@ -26,7 +26,7 @@ const LOOP: [Xy; 4] =
     [Xy(10.0, -15.0), Xy(LOOP_REACH, -10.0), Xy(LOOP_REACH, 10.0), Xy(10.0, 15.0)];
 
 /// The moves between each two positions, by the upper and the lower of them. Left's come first.
-type Bundles = BTreeMap<(usize, usize), Vec<Move>>;
+type Bundles = BTreeMap<(usize, usize), Vec<Arrow>>;
 
 impl MoveGraph {
     pub fn figure(&self) -> Figure {
@@ -57,7 +57,7 @@ impl MoveGraph {
     }
 
     fn layout(&self, bundles: &Bundles) -> Layout {
-        let edge = |(&(upper, lower), moves): (&(usize, usize), &Vec<Move>)| Edge {
+        let edge = |(&(upper, lower), moves): (&(usize, usize), &Vec<Arrow>)| Edge {
             upper,
             lower,
             width: LANE * moves.len() as f64,
@@ -73,7 +73,7 @@ impl MoveGraph {
         }
 
         // As in a game tree, each player's moves should lead to that player's side.
-        let wrong_way = |step: &Move| {
+        let wrong_way = |step: &Arrow| {
             let Xy(across, _) =
                 (layout.nodes[step.to].centre() - layout.nodes[step.from].centre()).unit();
             if step.player == Player::Left { across } else { -across }
@@ -84,7 +84,7 @@ impl MoveGraph {
         layout
     }
 
-    fn loops(&self) -> impl Iterator<Item = &Move> {
+    fn loops(&self) -> impl Iterator<Item = &Arrow> {
         self.moves.iter().filter(|step| step.from == step.to)
     }
 
@@ -99,7 +99,7 @@ impl MoveGraph {
         let depths: Vec<_> = (0..self.labels.len()).map(depth).collect();
         let mut bundles = Bundles::new();
         for &step in self.moves.iter().filter(|step| step.from != step.to) {
-            let Move { from, to, .. } = step;
+            let Arrow { from, to, .. } = step;
             let ends = if depths[from] < depths[to] { (from, to) } else { (to, from) };
             bundles.entry(ends).or_default().push(step);
         }

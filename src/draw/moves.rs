@@ -24,8 +24,9 @@ impl Label {
     }
 }
 
+/// A move, as a picture has it.
 #[derive(Clone, Copy)]
-pub(super) struct Move {
+pub(super) struct Arrow {
     pub from: usize,
     pub player: Player,
     pub to: usize,
@@ -35,7 +36,7 @@ pub(crate) struct MoveGraph {
     pub(super) title: String,
     /// By position. The start is the first.
     pub(super) labels: Vec<Label>,
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Vec<Arrow>,
 }
 
 impl MoveGraph {
@@ -77,7 +78,7 @@ impl MoveGraph {
         let mut moves = Vec::new();
         for from in positions.clone() {
             for player in Player::BOTH {
-                moves.extend(game.options(from, player).iter().map(|&to| Move {
+                moves.extend(game.options(from, player).iter().map(|&to| Arrow {
                     from,
                     player,
                     to,
@@ -93,7 +94,7 @@ impl MoveGraph {
             let ring = if position == 0 { ", peripheries=2" } else { "" };
             dot += &format!("  {position} [label={}{ring}];\n", dot_string(label.text()));
         }
-        for &Move { from, player, to } in &self.moves {
+        for &Arrow { from, player, to } in &self.moves {
             let style = match player {
                 Player::Left => "label=L",
                 Player::Right => "label=R, style=dashed, arrowhead=empty",

@@ -1,7 +1,7 @@
 //! The parts of a `tabular`, with the rules of the package `booktabs`.
 
 use super::Cell;
-use super::table::{Alignment, Column};
+use super::aligned::{Alignment, Column};
 
 pub(super) const RULE: &str = r"\midrule";
 pub(super) const CLOSING: &str = "\\bottomrule\n\\end{tabular}";

@@ -1,7 +1,7 @@
 //! The parts of a table in Markdown, as GitHub and Pandoc read it.
 
 use super::Cell;
-use super::table::{Alignment, Column};
+use super::aligned::{Alignment, Column};
 
 /// Room for the rule `:-:`.
 pub(super) const NARROWEST_COLUMN: usize = 3;

@@ -1,5 +1,6 @@
 //! Rows of cells, as a table, JSON lines, CSV, LaTeX or Markdown. All of them stream.
 
+mod aligned;
 mod cell;
 mod games;
 mod latex;
@@ -7,7 +8,6 @@ mod markdown;
 mod printer;
 mod records;
 mod spreadsheet;
-mod table;
 pub(super) mod terminal;
 
 use std::cell::OnceCell;
@@ -15,12 +15,12 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::Result;
 
+pub(super) use self::aligned::FirstRows;
+use self::aligned::{AlignedRows, Markup};
 pub(super) use self::cell::Cell;
 pub(super) use self::games::GameColumns;
 pub(super) use self::printer::Printer;
 use self::records::Records;
-pub(super) use self::table::FirstRows;
-use self::table::{Markup, Table};
 pub(super) use self::terminal::{exact_unless_shown, printable, printable_lines};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -70,7 +70,7 @@ enum Sink {
         spreadsheet_safe: bool,
     },
     Records(Stdout, Records),
-    Table(Stdout, Table),
+    Aligned(Stdout, AlignedRows),
 }
 
 pub(super) struct Output {
@@ -79,7 +79,7 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// `as_records` gives each row a block of its own, in the formats that are for people.
+    /// `as_records` gives each row a paragraph of its own, in the formats that are for people.
     pub fn new(
         format: Format,
         spreadsheet_safe: bool,
@@ -96,7 +96,7 @@ impl Output {
                 Sink::Csv { writer: Box::new(writer), spreadsheet_safe }
             }
             _ if as_records => Sink::Records(out, Records::new(format.markup())),
-            _ => Sink::Table(out, Table::new(format.markup(), headings.clone())),
+            _ => Sink::Aligned(out, AlignedRows::new(format.markup(), headings.clone())),
         };
         let mut output = Self { columns, sink };
         if format == Format::Csv {
@@ -179,7 +179,7 @@ impl Output {
                 let fields = self.columns.iter().map(String::as_str).zip(cells);
                 records.write(out, fields.filter(|(_, cell)| !cell.is_null()).collect())?;
             }
-            Sink::Table(out, table) => table.push(out, cells.cloned().collect())?,
+            Sink::Aligned(out, table) => table.push(out, cells.cloned().collect())?,
         }
         Ok(())
     }
@@ -208,7 +208,7 @@ impl Output {
         Ok(match &mut self.sink {
             Sink::Json(out, _) | Sink::Records(out, _) => out.flush(),
             Sink::Csv { writer, .. } => writer.flush(),
-            Sink::Table(out, table) => table.end(out).and_then(|()| out.flush()),
+            Sink::Aligned(out, table) => table.end(out).and_then(|()| out.flush()),
         }?)
     }
 }

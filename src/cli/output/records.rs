@@ -1,9 +1,9 @@
-//! A block for each row, with a line for each field. It suits rows that have many columns.
+//! A paragraph for each row, with a line for each field. It suits rows that have many columns.
 
 use std::io::{self, Write};
 
 use super::Cell;
-use super::table::{Markup, Table};
+use super::aligned::{AlignedRows, Markup};
 
 pub(super) struct Records {
     markup: Markup,
@@ -16,7 +16,7 @@ impl Records {
     }
 
     pub fn write(&mut self, out: &mut impl Write, fields: Vec<(&str, &Cell)>) -> io::Result<()> {
-        self.start_block(out)?;
+        self.start_paragraph(out)?;
         if self.markup == Markup::Plain {
             let width = fields.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
             let write =
@@ -24,7 +24,8 @@ impl Records {
             return fields.into_iter().try_for_each(write);
         }
 
-        let mut table = Table::new(self.markup, vec![Cell::text("field"), Cell::text("value")]);
+        let mut table =
+            AlignedRows::new(self.markup, vec![Cell::text("field"), Cell::text("value")]);
         for (name, cell) in fields {
             table.push(out, vec![Cell::text(name), cell.clone()])?;
         }
@@ -38,13 +39,13 @@ impl Records {
         lines: impl FnOnce() -> String,
     ) -> io::Result<()> {
         if self.markup == Markup::Plain {
-            self.start_block(out)?;
+            self.start_paragraph(out)?;
             out.write_all(lines().as_bytes())?;
         }
         Ok(())
     }
 
-    fn start_block(&mut self, out: &mut impl Write) -> io::Result<()> {
+    fn start_paragraph(&mut self, out: &mut impl Write) -> io::Result<()> {
         if std::mem::take(&mut self.is_first) { Ok(()) } else { writeln!(out) }
     }
 }

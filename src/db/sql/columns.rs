@@ -22,7 +22,7 @@ impl<'a> Columns<'a> {
         Self { ask, sources: None, known: FxHashMap::default() }
     }
 
-    /// The role of standing beside the column that is named at `at`. Unless its table is named too,
+    /// The role of a parameter beside the column that is named at `at`. Unless its table is named too,
     /// that is one of the nearest `SELECT` that has such a column, or else any in the statement.
     pub fn role(&mut self, sql: &Statement, at: usize) -> Role {
         let (qualifier, column) = (sql.qualifier(at), sql.name(at));

@@ -51,7 +51,7 @@ impl Role {
         self.0 & any.0 != 0
     }
 
-    /// The role of standing beside an expression that is one of these.
+    /// The role of a parameter beside an expression that is one of these.
     pub(super) fn of_choice(choices: &[Self]) -> Self {
         let all: Self = choices.iter().copied().collect();
         match choices.iter().all(|choice| choice.has(Self::TEXT | Self::WORD)) {

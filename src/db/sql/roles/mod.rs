@@ -61,7 +61,7 @@ enum Question {
     Holds(usize),
     /// Of the columns that are given a name inside a bracket.
     Uses(String, Option<usize>),
-    Table(String),
+    OfTable(String),
 }
 
 struct Finder<'a, 'b> {

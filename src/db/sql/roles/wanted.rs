@@ -130,7 +130,7 @@ impl Finder<'_, '_> {
     /// What is wanted of a table of one column, where it is used with no name for that.
     fn wanted_of_table(&mut self, table: &str) -> Role {
         let sql = self.statement;
-        self.once(Question::Table(table.to_owned()), |this| {
+        self.once(Question::OfTable(table.to_owned()), |this| {
             let wanted = |&at: &usize| match (
                 sql.sign(before(before(at))),
                 sql.sign(before(at)),

@@ -116,7 +116,7 @@ impl Column {
     }
 }
 
-pub(super) struct Table {
+pub(super) struct AlignedRows {
     markup: Markup,
     headings: Vec<Cell>,
     held: FirstRows,
@@ -124,7 +124,7 @@ pub(super) struct Table {
     columns: Option<Vec<Column>>,
 }
 
-impl Table {
+impl AlignedRows {
     pub fn new(markup: Markup, headings: Vec<Cell>) -> Self {
         Self { markup, headings, held: FirstRows::default(), columns: None }
     }
