@@ -31,19 +31,20 @@ fn triangle(rows: usize) -> usize {
 impl Database {
     /// The upsum and the downsum of two sides of up to four positions.
     ///
-    /// ```no_run
-    /// # let database = onside::Database::open("onside.sqlite")?;
-    /// let (one, zero) = database.sides("R2.66".parse()?)?;
-    /// let (upsum, _downsum) = database.add_sides(one, one)?;
-    /// assert_eq!(database.total(upsum)?.to_string(), "2");
-    /// assert_eq!(database.compare_sides(one, zero)?, onside::Relation::Greater);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// [`Error::NotCovered`] for a larger side, or in a file with no addition table: [`Side::upsum`]
     /// answers those. [`Error::Corrupt`].
+    ///
+    /// # Example: add two sides by their ids
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// let (one, _) = database.sides("R2.66".parse()?)?;
+    /// let (upsum, _downsum) = database.add_sides(one, one)?;
+    /// assert_eq!(database.total(upsum)?.to_string(), "2");
+    /// # Ok::<(), onside::Error>(())
+    /// ```
     #[inline]
     pub fn add_sides(&self, a: SideId, b: SideId) -> Result<(TotalId, TotalId), Error> {
         let Additions(sums) = match self.loaded().additions.get() {
@@ -90,6 +91,15 @@ impl Database {
     }
 
     /// The exact order of two stored sides.
+    ///
+    /// # Example: compare the two sides of a region
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// let (onside, offside) = database.sides("R2.66".parse()?)?;
+    /// assert_eq!(database.compare_sides(onside, offside)?, onside::Relation::Greater);
+    /// # Ok::<(), onside::Error>(())
+    /// ```
     #[inline]
     pub fn compare_sides(&self, a: SideId, b: SideId) -> Result<Relation, Error> {
         let relations = match self.kept(a)?.relations.get() {
@@ -102,7 +112,7 @@ impl Database {
         }
     }
 
-    /// None are stored in a file of a release that had no such table.
+    /// The list is empty if the file comes from a release that did not store relations.
     #[cold]
     fn load_relations(&self, id: SideId) -> Result<&Vec<Relation>, Error> {
         let (sql, name) =

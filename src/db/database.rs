@@ -22,12 +22,23 @@ use crate::{Key, Region, Relation, Side, Value};
 
 /// An open database. It only reads, is cheap to clone, and can be shared among threads.
 ///
-/// An idle handle holds no lock, so other SQLite clients may write to the file. It sees the new
-/// content after `onside build`, and if the file is written over, each lookup
-/// gives a right answer or an error.
+/// An idle handle holds no lock, so other SQLite clients may write to the file. If the file is built
+/// again, the handle sees the new content. If the file is written over, as by `cp`, each lookup gives
+/// either a right answer or an error.
 ///
 /// Any lookup can fail with [`Error::Corrupt`], and one that takes a [`SideId`] fails with
 /// [`Error::NotCovered`] if that is from a fuller build.
+///
+/// # Example: find the sides of a region
+///
+/// ```no_run
+/// # let path = "onside.sqlite";
+/// let database = onside::Database::open(path)?;
+/// let (onside, offside) = database.sides("R2.66".parse()?)?;
+/// assert_eq!(database.side_name(onside)?, "1");
+/// assert_eq!(database.side_name(offside)?, "0");
+/// # Ok::<(), onside::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Database(Arc<Shared>);
 
@@ -105,15 +116,40 @@ impl Database {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] if it has more than 512 MiB unpacked, which is where unpacking stops.
-    /// [`Error::NotOnside`], [`Error::Version`] or [`Error::Corrupt`], with the path `<bytes>`.
+    /// [`Error::TooLarge`] if it would take more than 512 MiB once unpacked. It can also fail with
+    /// [`Error::NotOnside`], [`Error::Version`] or [`Error::Corrupt`], whose path is then `<bytes>`.
+    ///
+    /// # Example: read a database that is held in memory
+    ///
+    /// ```no_run
+    /// # let path = "onside.sqlite";
+    /// let database = onside::Database::from_bytes(&std::fs::read(path)?)?;
+    /// assert!(database.holds("sides")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         Ok(Self::new(embedded::NAME.as_ref(), Source::Bytes(Embedded::load(bytes)?)))
     }
 
-    /// A database that holds nothing, for a program that can do without a file. What can be computed
-    /// is, as by [`Database::value`], [`Database::nogo`] and the `game_*` functions of
-    /// [`Database::sql`]. Any other lookup is [`Error::NotCovered`].
+    /// A database that holds nothing, for a program that can do without a file.
+    ///
+    /// [`Database::value`], [`Database::describer`], [`Database::nogo`] and the `game_*` functions of
+    /// [`Database::sql`] still work, since they can compute their answers. Any other lookup fails with
+    /// [`Error::NotCovered`].
+    ///
+    /// # Example: carry on where there is no file
+    ///
+    /// ```
+    /// use onside::{Database, Error};
+    ///
+    /// let database = match Database::open("no/such/file.sqlite") {
+    ///     Err(Error::Missing { .. }) => Database::empty(),
+    ///     opened => opened?,
+    /// };
+    /// assert_eq!(database.value("R2.66".parse()?)?.to_string(), "1 & 0");
+    /// assert!(!database.holds("sides")?);
+    /// # Ok::<(), onside::Error>(())
+    /// ```
     pub fn empty() -> Self {
         Self::new("<empty>".as_ref(), Source::Nothing)
     }
@@ -132,8 +168,9 @@ impl Database {
 
     /// The onside and the offside of a region.
     ///
-    /// To three positions this is an array read, and at four a walk of eight steps. At five the
-    /// region is compared exactly with the stored sides, all of which a full build has.
+    /// A region of up to three positions is read from an array, and one of four takes eight steps
+    /// through a diagram. A region of five is compared exactly with the stored sides, and a full build
+    /// has every side that it can have.
     ///
     /// # Errors
     ///
@@ -211,6 +248,17 @@ impl Database {
     /// # Errors
     ///
     /// [`Error::NotCovered`] if no region of a size that this build counts has it, or [`Error::Corrupt`].
+    ///
+    /// # Example: go from a side to its id, and back
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// let over: onside::Value = "{0|pass}".parse()?;
+    /// let id = database.side_id(over.onside())?;
+    /// assert_eq!(database.side_name(id)?, "over");
+    /// assert_eq!(database.side_of(id)?, over.onside());
+    /// # Ok::<(), onside::Error>(())
+    /// ```
     pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
         // The canonical form of a stored side is itself a region of at most five positions.
         let id = match small_form(&side, MOST_POSITIONS) {

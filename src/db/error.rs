@@ -7,6 +7,21 @@ use super::file::{FORMAT_VERSION, is_damage};
 use crate::{Limit, ParseError};
 
 /// Why a database cannot be opened, or cannot answer a lookup.
+///
+/// # Example: compute what the file does not hold
+///
+/// ```
+/// use onside::{Database, Error, Region, Value};
+///
+/// let (database, region): (_, Region) = (Database::empty(), "R2.66".parse()?);
+/// let onside = match database.region(region) {
+///     Ok(record) => record.onside,
+///     Err(Error::NotCovered(_)) => Value::of_region(region)?.onside().to_string(),
+///     Err(other) => return Err(other),
+/// };
+/// assert_eq!(onside, "1");
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -82,6 +97,19 @@ pub enum Error {
 }
 
 /// The object that a database does not hold. It prints as a description of that object.
+///
+/// # Example: learn which collection a lookup needs
+///
+/// ```
+/// use onside::{Database, Error, Value};
+///
+/// let five = Value::number(5)?;
+/// let Err(Error::NotCovered(uncovered)) = Database::empty().six_position_side(five.onside()) else {
+///     panic!("an empty database holds no side");
+/// };
+/// assert_eq!(uncovered.collection(), Some("six_position_sides"));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Uncovered {
     object: String,

@@ -53,17 +53,21 @@ impl Database {
 
     /// Analyses a board, or a sum of boards, as [`NogoSolver::report`] does with a new solver.
     ///
-    /// ```no_run
-    /// # let database = onside::Database::open("onside.sqlite")?;
-    /// let report = database.nogo(&[".bb..".parse()?], onside::NogoOptions::default())?;
-    /// assert_eq!(report.error.unwrap().to_string(), "{1*|*}");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// [`Error::Limit`] if there are more than 14 empty points and a limit is passed, or
     /// [`Error::Corrupt`].
+    ///
+    /// # Example: find how far a board is from the sum of its regions
+    ///
+    /// ```
+    /// use onside::{Database, NogoOptions};
+    ///
+    /// let report = Database::empty().nogo(&[".bb..".parse()?], NogoOptions::default())?;
+    /// assert!(!report.adds);
+    /// assert_eq!(report.error.unwrap().to_string(), "{1*|*}");
+    /// # Ok::<(), onside::Error>(())
+    /// ```
     pub fn nogo(&self, boards: &[Board], options: NogoOptions) -> Result<NogoReport, Error> {
         Ok(self.nogo_solver()?.with_budget(options.budget).report(boards, options.lift)?)
     }

@@ -13,6 +13,15 @@ use super::index::SideId;
 use crate::{Key, Outcome, Player, Region, Value, Winner};
 
 /// A value born by day three. Games are given by their printed names.
+///
+/// # Example: look up the measures of a small game
+///
+/// ```no_run
+/// # let database = onside::Database::open("onside.sqlite")?;
+/// let record = database.game(&"{1|0}".parse()?)?;
+/// assert_eq!((record.birthday, record.mean, record.temperature), (2, 0.5, 0.5));
+/// # Ok::<(), onside::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct GameRecord {
@@ -34,7 +43,7 @@ pub struct GameRecord {
     pub right_stop: f64,
     /// The mean value.
     pub mean: f64,
-    /// The temperature: for a number, minus one over its denominator.
+    /// The temperature. That of a number is minus one over its denominator.
     pub temperature: f64,
     /// The atomic weight, if it is all-small.
     pub atomic_weight: Option<i32>,
@@ -43,6 +52,16 @@ pub struct GameRecord {
 }
 
 /// A stored side. Games are given by their printed names.
+///
+/// # Example: find the smallest region that has a side
+///
+/// ```no_run
+/// # let database = onside::Database::open("onside.sqlite")?;
+/// let game: onside::Value = "upon*".parse()?;
+/// let record = database.side(database.side_id(game.onside())?)?;
+/// assert_eq!((record.positions, record.example.to_string()), (2, "R2.35".to_owned()));
+/// # Ok::<(), onside::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SideRecord {
@@ -90,6 +109,16 @@ pub struct SideSum {
 }
 
 /// A region's sides, by name, and how it plays.
+///
+/// # Example: find who wins a region
+///
+/// ```no_run
+/// # let database = onside::Database::open("onside.sqlite")?;
+/// let record = database.region("R1.3".parse()?)?;
+/// assert_eq!((&*record.onside, &*record.offside), ("on", "off"));
+/// assert_eq!(record.left_first, onside::Winner::Draw);
+/// # Ok::<(), onside::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct RegionRecord {
@@ -149,6 +178,17 @@ impl GameRecord {
 }
 
 /// A row of `pair_census`.
+///
+/// # Example: count the regions of two positions whose sides differ
+///
+/// ```no_run
+/// # let database = onside::Database::open("onside.sqlite")?;
+/// let pairs = database.pair_census(2)?;
+/// let all: u64 = pairs.iter().map(|pair| pair.regions).sum();
+/// let two_sided = pairs.iter().filter(|pair| pair.onside != pair.offside);
+/// assert_eq!((two_sided.map(|pair| pair.regions).sum::<u64>(), all), (123, 256));
+/// # Ok::<(), onside::Error>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PairCount {
@@ -171,7 +211,7 @@ impl Database {
         Ok(values.zip(records).collect())
     }
 
-    /// The number of regions of one size that have each value, for the values that any has.
+    /// For each value that some region of this size has, the number of such regions that have it.
     ///
     /// # Errors
     ///
@@ -193,11 +233,20 @@ impl Database {
         Ok(pairs)
     }
 
-    /// The region with a value that has the fewest positions, then moves, then the least code.
+    /// The smallest region that has a value. That is the one with the fewest positions, and among those
+    /// the one with the fewest moves, and then the one with the least code.
     ///
     /// # Errors
     ///
     /// [`Error::NotCovered`] if none has it, at the sizes whose pairs are counted, or [`Error::Corrupt`].
+    ///
+    /// # Example: find the smallest region with a value
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// assert_eq!(database.example(&"tis".parse()?)?.to_string(), "R2.66");
+    /// # Ok::<(), onside::Error>(())
+    /// ```
     pub fn example(&self, value: &Value) -> Result<Region, Error> {
         let name = |side| self.side_name(self.side_id(side)?);
         let sql =

@@ -92,8 +92,11 @@ impl Database {
         Ok(record)
     }
 
-    /// An equal value, in which each stored side with no stopper form has its stored graph. So equal
-    /// ones print alike, as stoppers always do.
+    /// The same value, with the stored name for each side that has no stopper form.
+    ///
+    /// Equal stoppers always print alike, but a side with no stopper form has many graphs, and prints as
+    /// the one that it was computed from. If the file lists that side among those of six positions,
+    /// this puts the stored graph in its place. Every other side is left as it is.
     pub fn with_fixed_names(&self, value: &Value) -> Result<Value, Error> {
         let fixed = |side: &Side| -> Result<Side, Error> {
             let needs_one = side.stopper_form() == StopperForm::None && self.holds(COLLECTION)?;

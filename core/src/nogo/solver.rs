@@ -15,23 +15,24 @@ use crate::{Limit, Outcome, Player, Value};
 /// Each call takes a [`Board`](crate::Board), a slice of boards or a [`NogoSum`]. What is learnt on
 /// one board serves every other, of any size. Give each thread a solver of its own.
 ///
+/// # Errors
+///
+/// A call fails with a [`Limit`] if a part of a board has more than 64 playable points, if the budget
+/// runs out, or if a value needs more than the memory. The solver can still be used, and a second
+/// call takes up what the first had found.
+///
+/// # Example: solve a board, and a sum of a board and a number
+///
 /// ```
-/// use onside_core::{Board, NogoSolver, NogoSum, Outcome, Player};
+/// use onside_core::{Board, NogoSolver, NogoSum, Outcome};
 ///
 /// let mut solver = NogoSolver::new();
 /// assert_eq!(solver.outcome(Board::empty(3, 5)?)?, Outcome::N);
 ///
 /// let sum: NogoSum = ".bb.. + -1/2".parse()?;
 /// assert_eq!(solver.value(&sum)?.to_string(), "+-1/2");
-/// assert!(solver.winning_move(&sum, Player::Left)?.is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-///
-/// A call fails with a [`Limit`] if a part of a board has more than 64 playable points, if the budget
-/// runs out, or if a value needs more than the memory. The solver can still be used, and a second
-/// call takes up what the first had found.
 pub struct NogoSolver {
     memory: Memory,
     pub(super) budget: u64,
@@ -52,6 +53,16 @@ impl NogoSolver {
     /// Sets the steps of work that each call may take, as [`NogoOptions::budget`] does. The
     /// default is the same, whatever [`with_budget`](crate::with_budget) sets for other work. Inside
     /// [`with_shared_budget`](crate::with_shared_budget), they come out of the shared steps.
+    ///
+    /// # Example: give up early on a large board
+    ///
+    /// ```
+    /// use onside_core::{Board, Limit, NogoSolver};
+    ///
+    /// let mut solver = NogoSolver::new().with_budget(1000);
+    /// assert_eq!(solver.value(Board::empty(4, 5)?), Err(Limit::Work(1000)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_budget(self, steps: u64) -> Self {
         Self { budget: steps, ..self }
@@ -59,7 +70,8 @@ impl NogoSolver {
 
     /// Sets about how many bytes the solver may hold: at least 1 MiB, and by default 512 MiB.
     ///
-    /// It forgets as it must. A search for the winner only gets slower, but one value has to fit.
+    /// The solver forgets earlier results to stay within that. This only slows a search for the winner,
+    /// but a call for a value fails if that one value needs more.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
         self.memory.limit_to(bytes);
@@ -90,6 +102,20 @@ impl NogoSolver {
 
     /// A move with which `starter` wins, or `None` if every move loses. Which of several it is may
     /// depend on what the solver remembers.
+    ///
+    /// # Example: play a winning move
+    ///
+    /// ```
+    /// use onside_core::{Board, NogoMove, NogoSolver, Player};
+    ///
+    /// let (mut solver, board) = (NogoSolver::new(), Board::empty(3, 3)?);
+    /// let Some(NogoMove::Stone(at)) = solver.winning_move(board, Player::Left)? else {
+    ///     panic!("whoever starts wins this board");
+    /// };
+    /// let after = board.play(Player::Left, at.row, at.column)?;
+    /// assert_eq!(solver.winning_move(after, Player::Right)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_move(
         &mut self,
         position: impl Into<NogoSum>,
@@ -99,6 +125,17 @@ impl NogoSolver {
     }
 
     /// The value, every winning move, and how the value compares with the sum of the regions.
+    ///
+    /// # Example: see whether the regions of a board add up to it
+    ///
+    /// ```
+    /// use onside_core::{Board, Lift, NogoSolver};
+    ///
+    /// let report = NogoSolver::new().report(".bb..".parse::<Board>()?, Lift::Group)?;
+    /// assert_eq!(report.value.to_string(), "{1|0}");
+    /// assert_eq!((report.regions.len(), report.adds), (2, false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn report(
         &mut self,
         position: impl Into<NogoSum>,

@@ -5,6 +5,18 @@ use rusqlite::types::ValueRef;
 use super::SqlError;
 
 /// One value in a row, or for a parameter.
+///
+/// # Example: get a number out of a row
+///
+/// ```
+/// use onside::{Cell, Database, SqlOptions};
+///
+/// let sql = "SELECT game_temperature(:g)";
+/// let mut rows = Database::empty().sql(sql, &[("g", "{3|0}".into())], SqlOptions::default())?;
+/// let Cell::Real(temperature) = rows.next().unwrap()?[0] else { panic!("it is a float") };
+/// assert_eq!(temperature, 1.5);
+/// # Ok::<(), onside::SqlError>(())
+/// ```
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cell {
     /// NULL.
@@ -21,6 +33,16 @@ pub enum Cell {
 
 impl Cell {
     /// What a typed word stands for: a number if one holds it without loss, and otherwise text.
+    ///
+    /// # Example: bind what a user typed
+    ///
+    /// ```
+    /// use onside::Cell;
+    ///
+    /// assert_eq!(Cell::from_word("12"), Cell::Integer(12));
+    /// assert_eq!(Cell::from_word("0.5"), Cell::Real(0.5));
+    /// assert_eq!(Cell::from_word("007"), Cell::from("007"));
+    /// ```
     pub fn from_word(word: &str) -> Self {
         match (word.parse::<i64>(), word.parse::<f64>()) {
             (Ok(n), _) if n.to_string() == word => Self::Integer(n),

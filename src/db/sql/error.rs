@@ -6,6 +6,20 @@ use crate::db::Error;
 use crate::{Limit, Region};
 
 /// Why a statement was not run to its end.
+///
+/// # Example: tell a limit from a mistake
+///
+/// ```
+/// use onside::{Database, Limit, SqlError, SqlOptions};
+///
+/// let failure = |sql| {
+///     let rows = Database::empty().sql(sql, &[], SqlOptions::default());
+///     rows.and_then(|mut rows| rows.next().unwrap()).unwrap_err()
+/// };
+/// let too_large = failure("SELECT game_name('*5000')");
+/// assert!(matches!(too_large, SqlError::Limit { limit: Limit::Multiple, .. }));
+/// assert!(matches!(failure("SELECT game_name('{1|')"), SqlError::Statement(_)));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SqlError {

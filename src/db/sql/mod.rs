@@ -32,19 +32,21 @@ impl Database {
     /// Beside a numeric column, function or operator, a text such as `1/2` is bound as that number,
     /// and one that is no number is an error.
     ///
-    /// ```no_run
-    /// use onside::{Cell, Database, SqlOptions};
-    ///
-    /// let database = Database::open("onside.sqlite")?;
-    /// let sql = "SELECT count(*) FROM regions WHERE positions = 2 AND draws > :n";
-    /// let mut rows = database.sql(sql, &[("n", 690.into())], SqlOptions::default())?;
-    /// assert_eq!(rows.next().unwrap()?, [Cell::Integer(121)]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// If the statement or a parameter is at fault. Reading its rows can fail too.
+    ///
+    /// # Example: add two games in SQL
+    ///
+    /// ```
+    /// use onside::{Cell, Database, SqlOptions};
+    ///
+    /// let parameters = [("g", "^".into()), ("h", "*".into())];
+    /// let sql = "SELECT game_sum(:g, :h)";
+    /// let mut rows = Database::empty().sql(sql, &parameters, SqlOptions::default())?;
+    /// assert_eq!(rows.next().unwrap()?, [Cell::from("^*")]);
+    /// # Ok::<(), onside::SqlError>(())
+    /// ```
     pub fn sql(
         &self,
         statement: &str,
@@ -57,13 +59,28 @@ impl Database {
 }
 
 /// The limits on one statement.
+///
+/// # Example: stop a statement that runs too long
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use onside::{Database, SqlError, SqlOptions};
+///
+/// let mut options = SqlOptions::default();
+/// options.time_limit = Some(Duration::from_millis(50));
+/// let sql = "SELECT count(*) FROM generate_series(1, 1e15)";
+/// let first_row = Database::empty().sql(sql, &[], options).and_then(|mut rows| rows.next().unwrap());
+/// assert!(matches!(first_row, Err(SqlError::Timeout(_))));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SqlOptions {
     /// How long it may run, not counting long pauses of its reader. The default is ten seconds.
     pub time_limit: Option<Duration>,
-    /// The bytes by which SQLite's heap may grow while it runs. The default is 1 GiB. The statement
-    /// is watched and stopped, which holds no other connection back, but lets one row overshoot.
+    /// The bytes by which SQLite's heap may grow while it runs. The default is 1 GiB. The heap is
+    /// watched, and the statement is stopped once it has passed the limit. That holds no other
+    /// connection back, but one row can take more before it is noticed.
     pub memory_limit: Option<u64>,
     /// Whether SQLite is also to refuse any allocation past `memory_limit`. It has one such cap for
     /// the whole process, which is never raised again, so the default is not to.

@@ -36,6 +36,19 @@ enum Message {
 /// The rows of a statement, as they are found. After an error there are no more.
 ///
 /// The statement holds SQLite's lock for reading until its rows are all read or this is dropped.
+///
+/// # Example: read the columns and the rows of a statement
+///
+/// ```
+/// use onside::{Cell, Database, SqlOptions};
+///
+/// let sql = "SELECT value AS n, game_sum(value, '*') AS game FROM generate_series(1, 2)";
+/// let rows = Database::empty().sql(sql, &[], SqlOptions::default())?;
+/// assert_eq!(rows.columns(), ["n", "game"]);
+/// let rows: Vec<Vec<Cell>> = rows.collect::<Result<_, _>>()?;
+/// assert_eq!(rows, [[1.into(), "1*".into()], [2.into(), "2*".into()]]);
+/// # Ok::<(), onside::SqlError>(())
+/// ```
 pub struct Rows {
     columns: Vec<String>,
     batch: std::vec::IntoIter<Vec<Cell>>,

@@ -6,6 +6,17 @@ use crate::db::{Database, Error};
 use crate::{ParseError, Region, Value};
 
 /// A query that the file carries.
+///
+/// # Example: list the queries that this file can answer
+///
+/// ```no_run
+/// # let database = onside::Database::open("onside.sqlite")?;
+/// let mut queries = database.saved_queries()?;
+/// queries.retain(|query| query.shortfall.is_none());
+/// let grid = queries.iter().find(|query| query.name == "pair-grid").unwrap();
+/// assert_eq!(grid.parameters, ["positions"]);
+/// # Ok::<(), onside::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SavedQuery {
@@ -80,6 +91,15 @@ impl Database {
     ///
     /// As for [`Database::saved_query`] and [`Database::sql`]. [`Error::NotCovered`] if the file lacks
     /// a collection that the query reads.
+    ///
+    /// # Example: count the values that regions of three positions have
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// let rows = database.query("pair-grid", &[("positions", 3.into())], Default::default())?;
+    /// assert_eq!(rows.collect::<Result<Vec<_>, _>>()?.len(), 267);
+    /// # Ok::<(), onside::SqlError>(())
+    /// ```
     pub fn query(
         &self,
         name: &str,
