@@ -142,6 +142,8 @@ fn generate_series_converts_its_arguments_and_stops_at_its_end() {
         ("generate_series('1', 3.0)", "1,2,3"),
         ("generate_series(1, 0, -2) UNION ALL SELECT 'none'", "none"),
         ("generate_series(1, 3, NULL) UNION ALL SELECT 'none'", "none"),
+        ("generate_series(NULL, 10, -2) UNION ALL SELECT 'none'", "none"),
+        ("generate_series(1, 10, 9223372036854775807)", "1"),
         ("generate_series(5) LIMIT 2", "5,6"),
         ("generate_series(1, 1e15, 2) ORDER BY value DESC LIMIT 1", "999999999999999"),
         ("generate_series(9223372036854775806, 1e30)", "9223372036854775806,9223372036854775807"),

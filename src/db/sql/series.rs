@@ -1,7 +1,9 @@
-//! `generate_series(start, stop, step)`, as in the stock shell of SQLite 3.40. rusqlite's own takes
-//! only arguments that are stored as integers.
+//! `generate_series(start, stop, step)`, as in the stock shell of SQLite 3.40.
 //!
 //! The values are `start`, `start + |step|` and so on up to `stop`, backwards if `step` is negative.
+//!
+//! rusqlite 0.43 has one too, which cannot take its place. That one refuses an argument such as `1e6`,
+//! wraps round at the largest integer, and going backwards gives a row for an empty range or a NULL.
 
 #![expect(unsafe_code, reason = "SQLite's virtual tables are C structures")]
 
