@@ -33,6 +33,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To get all that `onside show` says of a game, in any notation, see [`describe`].
+//!
 //! The mathematics is the crate [`onside_core`], all of which is re-exported here. Its front page
 //! sets out the types for a game and their notation. A program that needs no database can depend on
 //! it alone.
