@@ -49,6 +49,10 @@ impl Cell {
         matches!(self, Self::Null)
     }
 
+    pub(super) fn is_missing(&self) -> bool {
+        matches!(self, Self::Missing(_))
+    }
+
     pub(super) fn is_number(&self) -> bool {
         matches!(self, Self::Integer(_) | Self::Real(_))
     }

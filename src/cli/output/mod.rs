@@ -57,6 +57,7 @@ pub(super) type Field = (&'static str, Cell);
 pub(super) struct Tail {
     /// One for every column. Those of the first columns are not used.
     cells: Vec<Cell>,
+    has_missing: bool,
     json: OnceCell<Vec<u8>>,
 }
 
@@ -123,7 +124,7 @@ impl Output {
     pub fn tail(&self, fields: Vec<(String, Cell)>) -> Tail {
         let mut cells = vec![Cell::Null; self.columns.len()];
         self.place(&mut cells, fields);
-        Tail { cells, json: OnceCell::new() }
+        Tail { has_missing: cells.iter().any(Cell::is_missing), cells, json: OnceCell::new() }
     }
 
     /// A row that has the fields of its first `N` columns from `head`, and the rest from `tail`.
@@ -149,7 +150,9 @@ impl Output {
     fn write(&mut self, head: &[Cell], tail: &Tail) -> Result<()> {
         let rest = tail.cells.get(head.len()..).unwrap_or_default();
         let given = head.iter().chain(rest);
-        let cells = given.clone().chain(std::iter::repeat(&Cell::Null)).take(self.columns.len());
+        let has_missing = tail.has_missing || head.iter().any(Cell::is_missing);
+        let reasons = has_missing.then(|| reasons(&self.columns, given.clone()));
+        let cells = given.chain(std::iter::repeat(&Cell::Null)).take(self.columns.len());
         match &mut self.sink {
             Sink::Json(out, keys) => {
                 write_json(out, keys.iter().zip(head))?;
@@ -161,13 +164,12 @@ impl Output {
                     tail.json.get_or_init(|| json);
                 }
                 out.write_all(tail.json.get().map_or(&[], Vec::as_slice))?;
-                if let Some(reasons) = reasons(&self.columns, given) {
+                if let Some(reasons) = reasons {
                     write!(out, ",\"{MISSING}\":{reasons}")?;
                 }
                 out.write_all(b"}\n")?;
             }
             Sink::Csv { writer, spreadsheet_safe } => {
-                let reasons = reasons(&self.columns, given);
                 for (column, cell) in self.columns.iter().zip(cells) {
                     let cell = reasons.as_ref().filter(|_| column == MISSING).unwrap_or(cell);
                     let text = exact_unless_shown(spreadsheet::text(cell, *spreadsheet_safe));
@@ -213,14 +215,13 @@ impl Output {
     }
 }
 
-/// Why each of a row's missing fields is missing, if any is.
-fn reasons<'a>(columns: &[String], cells: impl Iterator<Item = &'a Cell>) -> Option<Cell> {
+/// Why each of a row's missing fields is missing.
+fn reasons<'a>(columns: &[String], cells: impl Iterator<Item = &'a Cell>) -> Cell {
     let reason = |(column, cell): (&String, &Cell)| match cell {
         Cell::Missing(reason) => Some((column.clone(), Cell::text(reason))),
         _ => None,
     };
-    let reasons: Vec<_> = columns.iter().zip(cells).filter_map(reason).collect();
-    (!reasons.is_empty()).then_some(Cell::Fields(reasons))
+    Cell::Fields(columns.iter().zip(cells).filter_map(reason).collect())
 }
 
 /// What goes before each value. A repeated column name gets a number, as in SQLite's subqueries.
