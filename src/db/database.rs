@@ -261,7 +261,7 @@ impl Database {
     /// ```
     pub fn side_id(&self, side: &Side) -> Result<SideId, Error> {
         // The canonical form of a stored side is itself a region of at most five positions.
-        let id = match small_form(&side, MOST_POSITIONS) {
+        let id = match small_form(side, MOST_POSITIONS) {
             Some(form) => self.find(|sides| sides.matcher().onside(form))?,
             None => None,
         };
