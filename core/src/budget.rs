@@ -17,8 +17,10 @@ thread_local! {
     static WATCHER: Cell<Option<fn()>> = const { Cell::new(None) };
 }
 
-/// A game with more positions than this is large, and gets a larger budget.
-const MOST_POSITIONS_OF_A_SMALL_GAME: usize = 100;
+/// A game that is given by its moves gets the budget once more for every so many positions.
+const POSITIONS_PER_BUDGET: usize = 1000;
+/// The most budgets that such a game gets in all.
+const MOST_BUDGETS: usize = 10;
 
 /// A watcher is called whenever the steps that are left pass a multiple of this.
 const STEPS_PER_WATCH: u64 = 1 << 19;
@@ -137,23 +139,19 @@ impl Budget {
         result
     }
 
-    /// Lets the budget grow with a game that is given by its moves, as more of its positions are met. A
-    /// large game gets the budget four times, and once more for every 200,000 positions.
+    /// Lets the budget grow with a game that is given by its moves, as more of its positions are met.
+    /// Each adds a thousandth of the budget, until the game has ten budgets in all.
     pub(crate) fn extend(&mut self, positions: Range<usize>) {
-        if positions.contains(&MOST_POSITIONS_OF_A_SMALL_GAME) {
-            self.grant(self.granted.saturating_mul(3));
-        }
-        self.grant(self.share_of_many(positions.len()));
+        let counted = positions.start..positions.end.min((MOST_BUDGETS - 1) * POSITIONS_PER_BUDGET);
+        let each = self.granted / POSITIONS_PER_BUDGET as u64;
+        self.grant(each.saturating_mul(counted.len() as u64));
     }
 
-    fn share_of_many(&self, positions: usize) -> u64 {
-        (self.granted / 200_000).saturating_mul(positions as u64)
-    }
-
-    /// The steps for guessing the values of so many positions. The rest of a large game's budget is
-    /// kept for comparing all positions with one another.
-    pub(crate) fn share_of(&self, positions: usize) -> u64 {
-        self.granted.saturating_add(self.share_of_many(positions))
+    /// The steps for guessing the values on a cycle of so many positions, while it is too large for all of
+    /// them to be compared with one another. Guessing that succeeds takes few steps for each position,
+    /// so this is well below what such a game has, and a hopeless cycle is refused quickly.
+    pub(crate) fn for_guessing(&self, positions: usize) -> u64 {
+        self.granted.saturating_add((self.granted / 200_000).saturating_mul(positions as u64))
     }
 
     /// Adds some steps.

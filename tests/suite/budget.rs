@@ -103,19 +103,21 @@ fn errors_keep_their_sources() {
 }
 
 #[test]
-fn a_large_game_gets_a_larger_budget() {
-    // A chain of moves for Left alone, at whose end is a game that takes nearly all the work.
-    let solve = |chain: u32| {
-        Value::of_moves(chain + 60, |&at: &u32, player| match (at, player) {
-            (..=60, _) => 0..at,
-            (_, Left) => at - 1..at,
-            _ => 0..0,
+fn a_game_gets_a_budget_for_every_thousand_positions_up_to_ten() {
+    // A chain of moves for Left alone, in which every position takes the same work.
+    let solve = |positions: u32| {
+        Value::of_moves(positions - 1, |&at: &u32, player| {
+            at.checked_sub(1).filter(|_| player == Left)
         })
     };
-    let least_budget = |chain| {
-        let mut budgets = (100..).map(|n| 1.1_f64.powi(n - 60) as u64);
-        budgets.find(|&steps| with_budget(steps, || solve(chain)).is_ok()).unwrap() as f64
+    let budgets_given = |positions: u32| {
+        let mut budgets = (100..).map(|n| 1.05_f64.powi(n));
+        let least = budgets.find(|&steps| with_budget(steps as u64, || solve(positions)).is_ok());
+        f64::from(positions) / least.unwrap()
     };
-    let ratio = least_budget(39) / least_budget(40);
-    assert!((3.5..4.5).contains(&ratio), "{ratio}");
+    let two = budgets_given(1000);
+    for (positions, expected) in [(4000, 5.0), (9000, 10.0), (20_000, 10.0)] {
+        let found = 2.0 * budgets_given(positions) / two;
+        assert!((found / expected - 1.0).abs() < 0.1, "{positions} positions get {found} budgets");
+    }
 }

@@ -62,7 +62,7 @@ impl Store {
             // The rest of the budget is for comparing all with all, which is out of reach so far.
             let steps = match largest {
                 ..=MAX_POSITIONS => u64::MAX,
-                _ => self.arena.budget.share_of(count).saturating_sub(spent),
+                _ => self.arena.budget.for_guessing(count).saturating_sub(spent),
             };
             Budget::within(
                 self,
