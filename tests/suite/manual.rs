@@ -20,49 +20,63 @@ const LONGER_BUILDS: [(&str, Build); 4] = [
     ("walls.sqlite", walls_database),
 ];
 
-/// Runs the examples that `is_chosen` picks, from the package's root.
-fn run_examples(is_chosen: impl Fn(&str) -> bool) {
-    let pages = file_names(&root().join("docs")).into_iter().filter(|name| name.ends_with(".md"));
-    let folders = [Path::new(BINARY).parent().unwrap().to_owned()]
-        .into_iter()
-        .chain(std::env::split_paths(&std::env::var_os("PATH").unwrap()).collect::<Vec<_>>());
-    let search_path = std::env::join_paths(folders).unwrap();
-    let mut examples = 0;
-    for page in pages
-        .map(|name| root().join("docs").join(name))
-        .chain([root().join("README.md")])
-        .collect::<Vec<PathBuf>>()
-    {
-        let (mut expected, mut in_console, mut in_output) = (String::new(), false, false);
-        for line in fs::read_to_string(&page).unwrap().lines() {
-            let example = line.strip_prefix("$ ").filter(|_| in_console);
-            if line.starts_with("```") {
-                (in_console, in_output) = (line == "```console", false);
-            } else if example.is_some() {
-                in_output = example.is_some_and(&is_chosen);
-            } else if in_output {
-                continue;
-            }
-            expected += &format!("{line}\n");
-            if let Some(example) = example.filter(|_| in_output) {
-                let mut script = example.replace(" onside.sqlite", " \"$ONSIDE_DB\"");
-                for (name, path) in LONGER_BUILDS.iter().filter(|(name, _)| example.contains(name))
-                {
-                    script = script.replace(name, &format!("'{}'", path().display()));
-                }
-                let mut shell = Command::new("sh");
-                shell
-                    .args(["-c", &format!("exec 2>&1; {script}")])
-                    .current_dir(root())
-                    .env("PATH", &search_path)
-                    .env("ONSIDE_DB", database());
-                expected += &run(&mut shell, b"").out.replace("\r\n", "\n");
-                examples += 1;
-            }
-        }
-        assert_current(&page, &expected);
+/// The README and the pages of the manual, in a copy of the source.
+pub fn pages(source: &Path) -> Vec<PathBuf> {
+    let names = file_names(&source.join("docs")).into_iter().filter(|name| name.ends_with(".md"));
+    names.map(|name| source.join("docs").join(name)).chain([source.join("README.md")]).collect()
+}
+
+/// What one line of a `console` example prints, when it is run from the top of the source.
+fn output(source: &Path, example: &str) -> String {
+    let mut script = example.replace(" onside.sqlite", " \"$ONSIDE_DB\"");
+    for (name, path) in LONGER_BUILDS.iter().filter(|(name, _)| example.contains(name)) {
+        script = script.replace(name, &format!("'{}'", path().display()));
     }
-    assert!(examples > 0);
+    let mut folders = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+    folders.extend(std::env::split_paths(&std::env::var_os("PATH").unwrap()));
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &format!("exec 2>&1; {script}")])
+        .current_dir(source)
+        .env("PATH", std::env::join_paths(folders).unwrap())
+        .env("ONSIDE_DB", database());
+    run(&mut shell, b"").out.replace("\r\n", "\n")
+}
+
+/// A page with today's output under each example that `is_chosen` picks, and the number of those.
+pub fn with_output_of_examples(
+    source: &Path,
+    page: &Path,
+    is_chosen: impl Fn(&str) -> bool,
+) -> (String, usize) {
+    let (mut text, mut examples) = (String::new(), 0);
+    let (mut in_console, mut in_output) = (false, false);
+    for line in fs::read_to_string(page).unwrap().lines() {
+        let example = line.strip_prefix("$ ").filter(|_| in_console);
+        if line.starts_with("```") {
+            (in_console, in_output) = (line == "```console", false);
+        } else if example.is_some() {
+            in_output = example.is_some_and(&is_chosen);
+        } else if in_output {
+            continue;
+        }
+        text += &format!("{line}\n");
+        if let Some(example) = example.filter(|_| in_output) {
+            text += &output(source, example);
+            examples += 1;
+        }
+    }
+    (text, examples)
+}
+
+fn run_examples(is_chosen: impl Fn(&str) -> bool) {
+    let mut count = 0;
+    for page in pages(root()) {
+        let (expected, examples) = with_output_of_examples(root(), &page, &is_chosen);
+        assert_current(&page, &expected);
+        count += examples;
+    }
+    assert!(count > 0);
 }
 
 fn needs_only_the_default_build(example: &str) -> bool {
@@ -87,6 +101,46 @@ fn the_other_examples_do_too() {
 #[ignore = "needs the longest build"]
 fn and_so_do_those_of_the_longest_build() {
     run_examples(|example| example.contains("longest.sqlite"));
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| -> String {
+        let kept = heading.trim_start_matches('#').trim().chars();
+        let kept = kept.filter(|c| c.is_alphanumeric() || " -_".contains(*c));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    let mut broken = Vec::new();
+    for page in pages(root()).into_iter().chain([root().join("CHANGELOG.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading = || {
+                let text = fs::read_to_string(&target).unwrap();
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == heading)
+            };
+            if !target.exists() || !(heading.is_empty() || has_heading()) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert_eq!(broken, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs the examples, which `cargo test` compiles"]
+fn the_example_programs_find_the_known_values() {
+    for (name, line) in [
+        ("checkers", "two kings against one: on, from 16432 positions"),
+        ("domineering", "5 by 5: mean 0, temperature -1, value 0"),
+        ("fox_and_geese", "2over: if the fox starts, left wins"),
+    ] {
+        let program = Path::new(BINARY).with_file_name("examples").join(name);
+        let out = run(&mut Command::new(program), b"").succeeded().out;
+        assert!(out.lines().any(|found| found == line), "{out}");
+    }
 }
 
 #[test]

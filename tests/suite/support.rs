@@ -24,8 +24,13 @@ pub fn assert_current(path: &Path, expected: &str) {
     if std::env::var_os("ONSIDE_BLESS").is_some() {
         return fs::write(path, expected).unwrap();
     }
-    let difference = found.lines().zip(expected.lines()).find(|(a, b)| a != b);
-    assert!(found == expected, "{} is out of date: {difference:?}", path.display());
+    assert_same_lines(path, &found, expected);
+}
+
+/// Checks the text of a file, and names the first line that differs.
+pub fn assert_same_lines(path: &Path, written: &str, expected: &str) {
+    let difference = written.lines().zip(expected.lines()).find(|(a, b)| a != b);
+    assert!(written == expected, "{} is out of date: {difference:?}", path.display());
 }
 
 /// Builds a database, unless this binary has already built it.

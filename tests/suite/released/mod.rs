@@ -1,6 +1,8 @@
 //! Today's code against a release, whose binary `.ci/released` builds and names in
 //! `$ONSIDE_RELEASED`.
 
+mod examples;
+
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
