@@ -1,11 +1,11 @@
 //! The addition table of the sides to four positions.
 
+use onside_census::sums::{Distinct, upsums};
 use onside_core::unstable::mirrored_stopper;
 use rayon::prelude::*;
 
 use super::error::BuildError;
 use super::sides::Sides;
-use super::sums::{Distinct, upsums};
 use super::writer::{Writer, row};
 use crate::{Outcome, Side, StopperForm};
 

@@ -1,24 +1,22 @@
 //! The censuses of sides and of pairs, for each size, and the two listings that check them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use onside_census::agreement::{confirm_equal, confirm_stoppers};
+use onside_census::cubes::listing::{self, Examples};
+use onside_census::cubes::{self, OnsideCensus, PairCensus};
+use onside_census::{QUIET, stoppers};
 
-use super::census::listing::{self, Examples};
-use super::census::{self, Count};
 use super::collections::{PAIR_CENSUS_5, SIDE_CENSUS_5, SIX_POSITION_SIDES};
 use super::error::BuildError;
 use super::sides::Sides;
-use super::stoppers::{self, Stopper};
 use super::writer::{Writer, row};
 use super::{Options, Progress};
-use crate::{Region, Side, StopperForm};
 
 /// Each census starts at one position.
 pub(super) struct Censuses {
-    pub onsides: Vec<FxHashMap<Side, Count>>,
-    pairs: Vec<FxHashMap<(Side, Side), Count>>,
+    pub onsides: Vec<OnsideCensus>,
+    pairs: Vec<PairCensus>,
     /// The onsides to the largest size of the build, as the listing finds them.
     pub listed: Examples,
 }
@@ -29,31 +27,30 @@ impl Censuses {
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Self, BuildError> {
         let stage = |stage| move |done, total| progress(Progress { stage, done, total });
-        let quiet = |_, _| ();
         // This goes first, since it needs the most memory.
         let five_pairs = options
             .includes(PAIR_CENSUS_5)
-            .then(|| census::pairs::<5>(stage("counting the pairs of five positions")));
+            .then(|| cubes::pairs(5, &stage("counting the pairs of five positions")));
         let five = options
             .includes(SIDE_CENSUS_5)
-            .then(|| census::onsides::<5>(stage("counting five positions")));
+            .then(|| cubes::onsides(5, &stage("counting five positions")));
         let (size, listed) = if options.includes(SIX_POSITION_SIDES) {
-            (6, listing::onsides::<6>(stage("listing the sides of six positions")))
+            (6, listing::onsides(6, &stage("listing the sides of six positions")))
         } else if five.is_some() {
-            (5, listing::onsides::<5>(quiet))
+            (5, listing::onsides(5, QUIET))
         } else {
-            (4, listing::onsides::<4>(quiet))
+            (4, listing::onsides(4, QUIET))
         };
 
         progress(Progress { stage: "computing games, sides and boards", done: 0, total: 0 });
-        let onsides: Vec<_> = census::onsides_to_four().into_iter().chain(five).collect();
+        let onsides: Vec<_> = cubes::onsides_to_four().into_iter().chain(five).collect();
         confirm_equal(&onsides, &listed)?;
-        confirm_stoppers(&listed, &stoppers::list(size, quiet))?;
+        confirm_stoppers(&listed, &stoppers::list(size, QUIET))?;
         let pairs = [
-            census::pairs::<1>(quiet),
-            census::pairs::<2>(quiet),
-            census::pairs::<3>(quiet),
-            census::pairs::<4>(quiet),
+            cubes::pairs(1, QUIET),
+            cubes::pairs(2, QUIET),
+            cubes::pairs(3, QUIET),
+            cubes::pairs(4, QUIET),
         ];
         Ok(Self { onsides, pairs: pairs.into_iter().chain(five_pairs).collect(), listed })
     }
@@ -99,40 +96,5 @@ impl Censuses {
             }
         }
         Ok(())
-    }
-}
-
-/// Checks that, at the sizes which were counted, the censuses and the listing have the same onsides,
-/// and need as many positions and moves for each.
-pub(super) fn confirm_equal(
-    censuses: &[FxHashMap<Side, Count>],
-    listed: &Examples,
-) -> Result<(), BuildError> {
-    let size = |example: Region| (example.positions(), example.move_count());
-    let differs = |side: &&Side| {
-        let counted = censuses.iter().find_map(|census| census.get(side));
-        let listed = listed.get(side).filter(|example| example.positions() <= censuses.len());
-        counted.map(|count| size(count.example)) != listed.copied().map(size)
-    };
-    let sides = censuses.iter().flat_map(FxHashMap::keys).chain(listed.keys());
-    match sides.filter(differs).map(Side::to_string).min() {
-        Some(side) => {
-            Err(BuildError::Check(format!("the census and the listing disagree about {side}")))
-        }
-        None => Ok(()),
-    }
-}
-
-/// Checks that the listed sides with a stopper form are just the `stoppers`, each once and at its size.
-pub(super) fn confirm_stoppers(listed: &Examples, stoppers: &[Stopper]) -> Result<(), BuildError> {
-    let with_form = listed.par_iter().filter(|(side, _)| side.stopper_form() != StopperForm::None);
-    let mut unmet: BTreeSet<(String, usize)> =
-        with_form.map(|(side, example)| (side.to_string(), example.positions())).collect();
-    let named: Vec<_> = stoppers.par_iter().map(|one| (one.name(), one.positions())).collect();
-    match named.into_iter().find(|one| !unmet.remove(one)).or_else(|| unmet.pop_first()) {
-        Some((name, _)) => Err(BuildError::Check(format!(
-            "the lists of sides and of stoppers disagree about {name}"
-        ))),
-        None => Ok(()),
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, btree_map};
 
+use onside_census::sums::{Sum, Sums, Which};
 use onside_core::unstable::{Budget, onsides_equal};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::error::BuildError;
 use super::sides::{Entry, Sides};
-use super::sums::{Sum, Sums, Which};
 use super::writer::{Writer, row};
 use crate::{Key, Limit};
 

@@ -73,3 +73,12 @@ impl From<SideError> for BuildError {
         Self::Internal(error.to_string())
     }
 }
+
+impl From<onside_census::Error> for BuildError {
+    fn from(error: onside_census::Error) -> Self {
+        match error {
+            onside_census::Error::Contradiction(fault) => Self::Check(fault),
+            other => Self::Internal(other.to_string()),
+        }
+    }
+}

@@ -5,8 +5,9 @@
 
 use std::collections::BinaryHeap;
 
+use onside_census::sums::Which;
+
 use super::sides::Sides;
-use super::sums::Which;
 use super::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::WideDiagram;

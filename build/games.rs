@@ -1,13 +1,12 @@
 //! The values born by day three.
 
-use std::sync::LazyLock;
-
-use onside_core::unstable::{ByPlayer, DAY_THREE, key2_bits, side_of_game, value_of_stopper};
-use rustc_hash::{FxHashMap, FxHashSet};
+use onside_census::day_three;
+use onside_core::unstable::{ByPlayer, DAY_THREE, key2_bits, value_of_stopper};
+use rustc_hash::FxHashMap;
 
 use super::legend::Typeset;
 use super::writer::{Writer, row};
-use crate::{Dyadic, Limit, Outcome, Player, Side, Thermograph};
+use crate::{Dyadic, Limit, Outcome, Player, Thermograph};
 
 struct Game {
     name: String,
@@ -27,24 +26,9 @@ struct Game {
 
 pub(super) struct Games(Vec<Game>);
 
-/// The sides that the first `count` values are.
-fn oldest(count: usize) -> impl Iterator<Item = Side> {
-    DAY_THREE.games[..count].iter().map(|&game| side_of_game(&DAY_THREE.arena, game))
-}
-
-pub(super) static DAY_TWO_SIDES: LazyLock<Vec<Side>> =
-    LazyLock::new(|| oldest(DAY_THREE.older).collect());
-
-/// Whether a side is born by day three.
-pub(super) fn is_day_three(side: &Side) -> bool {
-    static SIDES: LazyLock<FxHashSet<Side>> =
-        LazyLock::new(|| oldest(DAY_THREE.games.len()).collect());
-    SIDES.contains(side)
-}
-
 impl Games {
     pub fn compute() -> Result<Self, Limit> {
-        let games = oldest(DAY_THREE.games.len()).map(|side| {
+        let games = day_three::sides().into_iter().map(|side| {
             let value = value_of_stopper(side.clone());
             let short = value.short().expect("a game of day three is short");
             Ok(Game {

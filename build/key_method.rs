@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use onside_census::day_three::DAY_TWO_SIDES;
+use onside_census::sums::{Sums, Which};
 use onside_core::unstable::value_of_stopper;
 
 use super::error::BuildError;
-use super::games::DAY_TWO_SIDES;
 use super::sides::Sides;
-use super::sums::{Sums, Which};
 use super::writer::{Writer, row};
 use crate::{Key, Side, Value};
 

@@ -1,11 +1,12 @@
 //! The collections about games, regions and sides.
 
+use super::games::Games;
+
 use super::addition_table::AdditionTable;
 use super::decompositions::Decompositions;
 use super::diagram::Diagram;
 use super::error::BuildError;
 use super::first_regions::FirstRegions;
-use super::games::Games;
 use super::key_method::KeyMethod;
 use super::order::SideOrder;
 use super::regions::Regions;

@@ -3,10 +3,11 @@
 
 use std::sync::Mutex;
 
+use onside_census::QUIET;
+use onside_census::stoppers::{Stopper, list};
 use rusqlite::Connection;
 
 use super::collections::{CONJECTURES, Chosen, SEVEN_POSITION_STOPPERS};
-use super::stoppers::{Stopper, list};
 use super::{Extent, Options, Progress, build_at, sql_files, verify};
 
 const TERMS: [&str; 2] = ["a{0,{{0|*,{0,*|0,a}}|0,*}|0,*}", "a{0,{{0|{0|a}}|0,*}|0,*}"];
@@ -20,7 +21,7 @@ fn searched() -> Vec<Stopper> {
             || (one.is_plumtree() && place % 100 == 0)
             || [one, one.negative()].into_iter().any(is_example)
     };
-    list(6, |_, _| ()).into_iter().enumerate().filter(is_searched).map(|(_, one)| one).collect()
+    list(6, QUIET).into_iter().enumerate().filter(is_searched).map(|(_, one)| one).collect()
 }
 
 /// Each check, a change that it must notice, and a word from the row that it must name.

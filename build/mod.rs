@@ -14,13 +14,11 @@
 mod about;
 mod addition_table;
 mod additions;
-pub(crate) mod census;
 mod censuses;
 mod changes;
 mod checks;
 mod collections;
 mod conjectures;
-mod counter;
 mod decompositions;
 mod destination;
 mod diagram;
@@ -41,28 +39,22 @@ mod recompute;
 mod regions;
 mod samples;
 mod saving;
-mod seeds;
 mod seven_position_stoppers;
 mod sides;
 mod six_position_sides;
 mod sql_files;
 mod steps;
-pub(crate) mod stoppers;
-mod sums;
 mod verify;
 mod writer;
 
 #[cfg(test)]
 mod miniature;
-#[cfg(test)]
-mod tests;
 
 use std::path::Path;
 
 use self::censuses::Censuses;
 pub use self::checks::Finding;
 use self::collections::{CONJECTURES, Chosen, NOGO_WALLS, SEVEN_POSITION_STOPPERS, SIDE_CENSUS_5};
-use self::conjectures::Conjectures;
 use self::destination::{Destination, Saved};
 use self::digest::Hashes;
 pub use self::error::BuildError;
@@ -72,9 +64,11 @@ pub use self::saving::save;
 use self::seven_position_stoppers::SevenPositionStoppers;
 use self::sides::Sides;
 use self::six_position_sides::SixPositionSides;
-use self::stoppers::Stopper;
 pub use self::verify::{Verification, verify};
 use self::writer::{Writer, row};
+use onside_census::QUIET;
+use onside_census::nogo::walls::walls;
+use onside_census::stoppers::{self, Stopper};
 use onside_core::unstable::with_own_budget;
 
 /// What to build.
@@ -162,7 +156,7 @@ struct Extent {
 }
 
 impl Extent {
-    const WHOLE: Self = Self { stored: 7, searched: || stoppers::list(6, |_, _| ()) };
+    const WHOLE: Self = Self { stored: 7, searched: || stoppers::list(6, QUIET) };
 }
 
 /// This is not generic, or each program that calls [`build`] would compile the censuses again.
@@ -181,13 +175,13 @@ fn build_at(
 
     let mut writer = Writer::new()?;
     if options.includes(NOGO_WALLS) {
-        let walls = nogo::Walls::compute(|done, total| {
+        let walls = walls(&|done, total| {
             progress(Progress { stage: "evaluating NoGo walls", done, total })
         });
-        walls?.write(&writer)?;
+        nogo::walls::write(&walls?, &writer)?;
     }
     if options.includes(CONJECTURES) {
-        Conjectures::compute(&(extent.searched)(), progress)?.write(&writer)?;
+        conjectures::search_and_write(&(extent.searched)(), &writer, progress)?;
     }
     if options.includes(SEVEN_POSITION_STOPPERS) {
         SevenPositionStoppers::compute(extent.stored, progress).write(&writer, progress)?;

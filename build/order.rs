@@ -1,14 +1,12 @@
 //! The order of the sides, and its covers.
 
-use onside_core::unstable::{Comparisons, LANES, Moves, moves_of_region, relation_of};
-use rayon::prelude::*;
+use onside_census::order::at_least;
+use onside_core::unstable::relation_of;
 
 use super::sides::Sides;
 use super::writer::{Writer, row};
-use crate::Relation;
+use crate::{Region, Relation};
 
-/// The most positions in the form of any row of `sides`.
-const POSITIONS: usize = 5;
 /// The largest size whose sides are in `side_covers`.
 const COVERED: usize = 4;
 
@@ -17,17 +15,8 @@ pub(super) struct SideOrder(Vec<Vec<bool>>);
 
 impl SideOrder {
     pub fn compute(sides: &Sides) -> Self {
-        let forms: Vec<Moves> =
-            sides.entries.iter().map(|entry| moves_of_region::<POSITIONS>(entry.form)).collect();
-        let at_least_each = |&upper: &Moves| {
-            let answers = forms.chunks(LANES).flat_map(|lowers| {
-                let mut comparisons = Comparisons::default();
-                lowers.iter().for_each(|&lower| comparisons.ask(upper, lower));
-                comparisons.answer::<POSITIONS>().into_iter().take(lowers.len())
-            });
-            answers.collect()
-        };
-        Self(forms.par_iter().map(at_least_each).collect())
+        let forms: Vec<Region> = sides.entries.iter().map(|entry| entry.form).collect();
+        Self(at_least(&forms))
     }
 
     fn relation(&self, a: usize, b: usize) -> Relation {

@@ -10,6 +10,8 @@
 
 use std::sync::LazyLock;
 
+use onside_census::cycles::longest_cycle;
+use onside_census::nogo::parts;
 use onside_core::unstable::{Budget, Graph, form_of, onside_of_graph, onsides_equal};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -18,8 +20,6 @@ use rusqlite::functions::{Context, FunctionFlags};
 use rusqlite::types::Value as Cell;
 use rustc_hash::FxHashMap;
 
-use super::sides::longest_cycle;
-use super::{census, nogo};
 use crate::{
     Board, DEFAULT_BUDGET, Lift, NogoSolver, Player, Region, Relation, StopperForm, Value,
 };
@@ -33,7 +33,7 @@ pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
         Ok(board_property(text(call, 0), text(call, 1)))
     })?;
     connection.create_scalar_function("nogo_part", 1, flags, |call| {
-        Ok(nogo::recomputed_part(text(call, 0)))
+        Ok(parts::recomputed(text(call, 0)))
     })?;
     connection.create_scalar_function("equals_sum", 4, flags, |call| {
         let [total, a, b, side] = [0, 1, 2, 3].map(|index| text(call, index));
@@ -76,7 +76,7 @@ fn text<'a>(call: &'a Context<'_>, index: usize) -> &'a str {
 }
 
 static CENSUSES: LazyLock<[FxHashMap<String, i64>; 4]> = LazyLock::new(|| {
-    census::onsides_to_four().map(|census| {
+    onside_census::cubes::onsides_to_four().map(|census| {
         census.iter().map(|(side, count)| (side.to_string(), count.regions as i64)).collect()
     })
 });
@@ -140,7 +140,7 @@ fn game_property(value: &Value, property: &str) -> Option<Cell> {
         }
         "upsum_variety" => value.onside().stability().ok()??.upsum_variety.to_string().into(),
         "downsum_variety" => value.onside().stability().ok()??.downsum_variety.to_string().into(),
-        "longest_cycle" => longest_cycle(&form_of(&value.onside())).into(),
+        "longest_cycle" => longest_cycle(&form_of(value.onside())).into(),
         "is_idempotent" => value.onside().is_idempotent().ok()?.into(),
         "loopy_left_stop" => value.stop(Player::Left)?.to_string().into(),
         "loopy_right_stop" => value.stop(Player::Right)?.to_string().into(),

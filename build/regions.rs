@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use onside_census::cubes::{onside_of_each, smallest_relabelling};
 use onside_core::unstable::winner_of_sides;
 use rustc_hash::FxHashMap;
 
-use super::census::{Cube, for_each_leaf, smallest_relabelling};
 use super::sides::Sides;
 use super::writer::{Writer, row};
 use crate::db::SideId;
@@ -21,7 +21,7 @@ pub(super) struct Regions {
 
 impl Regions {
     pub fn compute(sides: &Sides) -> Self {
-        Self { one: of_size::<1>(sides), two: of_size::<2>(sides), three: of_size::<3>(sides) }
+        Self { one: of_size(1, sides), two: of_size(2, sides), three: of_size(3, sides) }
     }
 
     /// Their part of the packed index.
@@ -83,14 +83,13 @@ fn winner_letters(onside: &Key, offside: &Key, starter: Player) -> Vec<u8> {
         .collect()
 }
 
-/// Every region of a leaf has the leaf's onside, and its negative has the negative as offside.
-fn of_size<const N: usize>(sides: &Sides) -> Vec<(SideId, SideId)> {
-    let unset = SideId::from_index(0);
-    let mut pairs = vec![(unset, unset); Cube::<N>::ALL.size() as usize];
-    for_each_leaf(Cube::<N>::ALL, |leaf| {
-        let onside = sides.onside(Cube::<N>::region(leaf.barest()));
-        leaf.codes().for_each(|code| pairs[code as usize].0 = onside);
-        leaf.negative().codes().for_each(|code| pairs[code as usize].1 = sides.negative(onside));
-    });
-    pairs
+/// A region's offside is the negative of the onside of the code with its halves exchanged.
+fn of_size(positions: usize, sides: &Sides) -> Vec<(SideId, SideId)> {
+    let onsides = onside_of_each(positions, &|region| sides.onside(region).0);
+    let half = positions * positions;
+    let pair = |code: usize| {
+        let negative = code >> half | (code % (1 << half)) << half;
+        (SideId(onsides[code]), sides.negative(SideId(onsides[negative])))
+    };
+    (0..onsides.len()).map(pair).collect()
 }

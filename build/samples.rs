@@ -1,11 +1,11 @@
 //! Seeded samples of four-position regions.
 
+use onside_census::seeds;
 use rand_chacha::rand_core::RngCore;
 
-use super::census::Cube;
-use super::seeds;
 use super::sides::Sides;
 use super::writer::{Writer, row};
+use crate::Region;
 use crate::db::SideId;
 
 const SIZE: u32 = 3000;
@@ -30,7 +30,7 @@ impl Samples {
                 let code: u32 = (0..u32::BITS)
                     .map(|bit| u32::from(random.next_u64().is_multiple_of(odds.into())) << bit)
                     .sum();
-                let region = Cube::<4>::region(code.into());
+                let region = Region::new(4, code.into()).expect("four positions have 32 moves");
                 (code, sides.onside(region), sides.negative(sides.onside(region.negative())))
             });
             Sample { odds, seed, regions: regions.collect() }

@@ -1,14 +1,13 @@
 //! The sides that the censuses met, with their ids and the facts about each on its own.
 
-use onside_core::unstable::{
-    ByPlayer, Form, Graph, equations, form_of, small_form, winner_of_sides,
-};
+use onside_census::cubes::{OnsideCensus, smallest_relabelling};
+use onside_census::cycles::longest_cycle;
+use onside_census::day_three::{DAY_TWO_SIDES, is_day_three};
+use onside_core::unstable::{ByPlayer, Graph, equations, form_of, small_form, winner_of_sides};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::census::{Count, smallest_relabelling};
 use super::error::BuildError;
-use super::games::{DAY_TWO_SIDES, is_day_three};
 use super::legend::Typeset;
 use super::writer::{Writer, row};
 use crate::db::SideId;
@@ -48,7 +47,7 @@ pub(crate) struct Sides {
 
 impl Sides {
     /// From the census of each size, from one position up.
-    pub fn compute(censuses: &[FxHashMap<Side, Count>]) -> Result<Self, BuildError> {
+    pub fn compute(censuses: &[OnsideCensus]) -> Result<Self, BuildError> {
         let mut examples: FxHashMap<&Side, Region> = FxHashMap::default();
         for (side, count) in censuses.iter().flatten() {
             examples.entry(side).or_insert(count.example);
@@ -138,7 +137,7 @@ impl Sides {
                 loopy_right_stop: stops.right.map(|stop| stop.to_string()),
                 is_finite: side.is_finite(),
                 game: is_day_three(side).then_some(&entry.name),
-                longest_cycle: longest_cycle(&form_of(&side)),
+                longest_cycle: longest_cycle(&form_of(side)),
                 degree: entry.degree.to_string(),
                 variety: stable.map(|stability| stability.upsum_variety.to_string()),
                 is_idempotent: entry.is_idempotent,
@@ -157,7 +156,7 @@ impl Sides {
 impl Entry {
     fn new(side: &Side, example: Region) -> Result<Self, BuildError> {
         let positions = example.positions();
-        let form = small_form(&side, positions).ok_or_else(|| {
+        let form = small_form(side, positions).ok_or_else(|| {
             BuildError::Check(format!("{side} is not a stopper of at most {positions} positions"))
         })?;
         let mut absorbs = Vec::new();
@@ -177,7 +176,7 @@ impl Entry {
             key3: side.key3(),
             form: smallest_relabelling(form),
             positions,
-            graph: form_of(&side).graph()?,
+            graph: form_of(side).graph()?,
             example,
             absorbs,
         })
@@ -186,24 +185,4 @@ impl Entry {
     fn outcome(&self) -> Outcome {
         self.key2.outcomes()[0]
     }
-}
-
-/// The most moves in a cycle of a form that repeats no position: 0 for a short game, and
-/// 1 if its only cycles are passes. It tries every path, so it is for the few positions of a region.
-pub(super) fn longest_cycle(form: &Form) -> u32 {
-    fn extending(graph: &Graph, path: &mut Vec<usize>) -> u32 {
-        let mut longest = 0;
-        for &option in graph.all_options(path[path.len() - 1]) {
-            if option == path[0] {
-                longest = longest.max(path.len() as u32);
-            } else if !path.contains(&option) {
-                path.push(option);
-                longest = longest.max(extending(graph, path));
-                path.pop();
-            }
-        }
-        longest
-    }
-    let from = |start| extending(form.positions(), &mut vec![start]);
-    (0..form.positions().len()).map(from).max().unwrap_or(0)
 }

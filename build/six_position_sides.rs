@@ -1,14 +1,14 @@
 //! The sides that are new at six positions, and the stoppers around those that equal none.
 
+use onside_census::cubes::listing::Examples;
+use onside_census::cubes::{closest, smallest_relabelling};
+use onside_census::cycles::longest_cycle;
 use onside_core::unstable::{
     ByPlayer, Graph, equations, form_of, onside_of_graph, onside_with_no_stopper_form,
 };
 use rayon::prelude::*;
 
-use super::census::listing::Examples;
-use super::census::{closest, smallest_relabelling};
 use super::error::BuildError;
-use super::sides::longest_cycle;
 use super::writer::{Writer, row};
 use crate::{Player, Region, Side, Stop, StopperForm};
 
@@ -46,7 +46,7 @@ impl SixPositionSides {
                 return Ok(Entry::new(side, example, stops(side), None));
             }
             let closest = ByPlayer::from_fn(|player| {
-                let places = closest::<POSITIONS>(example, player, &examples);
+                let places = closest(example, player, &examples);
                 places.into_iter().map(|place| stoppers[place]).collect()
             });
             Entry::with_no_stopper_form(example, &closest)
@@ -91,7 +91,7 @@ impl Entry {
         Self {
             name: side.to_string(),
             negative: side.negative().to_string(),
-            longest_cycle: longest_cycle(&form_of(&side)),
+            longest_cycle: longest_cycle(&form_of(side)),
             key2: side.key2().to_string(),
             example,
             stops,

@@ -12,7 +12,7 @@ use super::digest::{Hashes, sha256};
 use super::frozen::Frozen;
 use super::loopy::RegionSides;
 use super::sides::Sides;
-use super::{additions, census, collections, nogo, packed, published, recompute, sql_files};
+use super::{additions, collections, nogo, packed, published, recompute, sql_files};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
 use crate::db::snapshot::Snapshot;
@@ -162,7 +162,7 @@ fn index_finding(
     }
     let faults: rusqlite::Result<_> = connect().and_then(|file| {
         let (regions, diagram) = if collections::is_small(&file)? {
-            let sides = Sides::compute(&census::onsides_to_four());
+            let sides = Sides::compute(&onside_census::cubes::onsides_to_four());
             let found = sides.and_then(|sides| RegionSides::compute(&sides)).ok();
             found.map(|found| (found.regions.packed(), found.wide)).unzip()
         } else {

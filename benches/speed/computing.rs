@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use onside::{Solver, Value, unstable};
+use onside::{Solver, Value};
+use onside_census::{QUIET, cubes};
 use onside_oracle::rulesets::{clobber, fox_and_geese};
 
 use crate::commands::note_memory;
@@ -16,12 +17,14 @@ pub fn fox_and_geese(row: u32) -> (Value, usize) {
 }
 
 pub fn run(bench: &Bench, database: &Path) {
-    let four = job(1, || assert_eq!(unstable::four_position_census(), (414, 5357)));
+    let four = job(1, || {
+        assert_eq!((cubes::onsides(4, QUIET).len(), cubes::pairs(4, QUIET).len()), (414, 5357));
+    });
     bench.time("four-position census with pairs", 5, four);
     bench.time(
         "five-position census",
         1,
-        job(1, || assert_eq!(unstable::five_position_census(), 5066)),
+        job(1, || assert_eq!(cubes::onsides(5, QUIET).len(), 5066)),
     );
 
     let this = std::env::current_exe().expect("this program's path");

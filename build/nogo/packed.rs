@@ -1,5 +1,6 @@
 //! Deriving the packed values of parts from `nogo_parts`.
 
+use onside_census::nogo::spelling;
 use onside_core::unstable::{
     Arena, Budget, GameId, ShapedPart, ShortShape, StoredParts, deeper, game_of_value, short_shape,
     with_own_budget,
@@ -7,7 +8,6 @@ use onside_core::unstable::{
 use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
-use super::spelling;
 use crate::build::error::BuildError;
 use crate::{DEFAULT_BUDGET, Limit, Value};
 

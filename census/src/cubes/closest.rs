@@ -1,16 +1,16 @@
 //! The onsides that lie closest around another.
 
+use onside_core::{Player, Region};
+
 use super::sweep::{Arrangement, Order, moves_of};
-use crate::{Player, Region};
+
+/// The most positions that a region may have.
+const N: usize = 6;
 
 /// Of some `candidates` with distinct onsides, those that are as good as `region` for a player with
 /// no other in between: the least above it for Left, and the greatest below it for Right. No region
-/// may have more than `N` positions. Gives their places.
-pub(crate) fn closest<const N: usize>(
-    region: Region,
-    player: Player,
-    candidates: &[Region],
-) -> Vec<usize> {
+/// may have more than six positions. Gives their places.
+pub fn closest(region: Region, player: Player, candidates: &[Region]) -> Vec<usize> {
     assert!(candidates.iter().chain([&region]).all(|region| region.positions() <= N));
     let graphs: Vec<Arrangement> = candidates.iter().copied().map(moves_of).collect();
     // Divides some places into those that are as good as `floor` for `player`, and the others.

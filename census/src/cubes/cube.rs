@@ -1,8 +1,7 @@
 //! Cubes: the regions that have some moves fixed and the rest free.
 
+use onside_core::Region;
 use onside_core::unstable::{ByPlayer, MOST_POSITIONS, Matrix, Moves, region_of_moves};
-
-use crate::Region;
 
 /// A set of moves, as the bits of a region's code.
 pub(crate) type Code = u64;
@@ -49,16 +48,6 @@ impl<const N: usize> Cube<N> {
     /// The part in which, of the free moves `moves`, just those of `present` are there.
     pub fn fixing(self, moves: Code, present: Code) -> Self {
         Self { bottom: self.bottom & !moves | present, top: self.top & !moves | present }
-    }
-
-    /// The same moves for the other player.
-    fn negated(code: Code) -> Code {
-        code >> (N * N) | (code & Self::LEFT_MOVES) << (N * N)
-    }
-
-    /// The negatives of the regions.
-    pub fn negative(self) -> Self {
-        Self { bottom: Self::negated(self.top), top: Self::negated(self.bottom) }
     }
 
     pub fn codes(self) -> impl Iterator<Item = Code> {

@@ -7,17 +7,18 @@
 
 mod closest;
 mod cube;
-pub(crate) mod listing;
+pub mod diagram;
+pub mod listing;
 mod pairs;
-mod progress;
 mod split;
 mod sweep;
 mod symmetry;
 mod tally;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use closest::closest;
-pub(crate) use cube::Cube;
-pub(crate) use pairs::pairs;
-pub(crate) use split::{fold, for_each_leaf};
-pub(crate) use symmetry::smallest_relabelling;
-pub(crate) use tally::{Count, onsides, onsides_to_four};
+pub use self::closest::closest;
+pub use self::pairs::{PairCensus, pairs};
+pub use self::split::onside_of_each;
+pub use self::symmetry::smallest_relabelling;
+pub use self::tally::{Count, OnsideCensus, onsides, onsides_to_four};

@@ -7,15 +7,16 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use onside_core::unstable::ByPlayer;
+use onside_core::{Player, Side};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::progress::{bell, part};
 use super::sweep::{
     Arrangement, Arrows, Move, Order, Rules, Scores, Sketch, for_each_move, started_at, sweep,
 };
 use super::tally::{Count, Met, Tally, merged};
-use crate::{Player, Side};
+use crate::OnProgress;
+use crate::progress::{bell, part};
 
 /// The number of graphs that each graph of a sketch stands for.
 type Weight = u64;
@@ -26,14 +27,24 @@ const SWEEPING: f64 = 0.9;
 /// A thread names this many graphs at a time.
 const AT_ONCE: usize = 1024;
 
-/// The regions of `N` positions, by onside and offside. `progress` is told the steps done and in all.
-pub(crate) fn pairs<const N: usize>(
-    progress: impl Fn(usize, usize) + Sync,
-) -> FxHashMap<(Side, Side), Count> {
+/// The regions of one size, by onside and offside.
+pub type PairCensus = FxHashMap<(Side, Side), Count>;
+
+/// Counts the regions of so many positions that have each onside and offside.
+///
+/// # Panics
+///
+/// Unless `positions` is from 1 to 5.
+pub fn pairs(positions: usize, progress: OnProgress<'_>) -> PairCensus {
+    let sizes = [of_size::<1>, of_size::<2>, of_size::<3>, of_size::<4>, of_size::<5>];
+    sizes[positions - 1](progress)
+}
+
+fn of_size<const N: usize>(progress: OnProgress<'_>) -> PairCensus {
     let every_move = ByPlayer::from_fn(|_| Arrows::between(0..N, 0..N));
     let everything = Sketch::<N> { present: ByPlayer::default(), free: every_move };
-    let graphs = sweep(&Pairs, vec![(everything, 1)], part(&progress, 0.0..SWEEPING));
-    let (naming, named) = (part(&progress, SWEEPING..1.0), AtomicUsize::new(0));
+    let graphs = sweep(&Pairs, vec![(everything, 1)], &part(progress, 0.0..SWEEPING));
+    let (naming, named) = (part(progress, SWEEPING..1.0), AtomicUsize::new(0));
     let count = |mut tally: Tally<N, [Met; 2]>, some: &[(Arrangement, Weight)]| {
         some.iter().for_each(|&(graph, weight)| count_graph(&mut tally, graph, weight));
         let named = named.fetch_add(some.len(), Ordering::Relaxed) + some.len();

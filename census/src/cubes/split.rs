@@ -1,8 +1,27 @@
 //! Splitting a cube until each part has one onside.
 
+use onside_core::Region;
 use onside_core::unstable::{Comparisons, LANES};
 
 use super::cube::{Code, Cube};
+
+/// The onside of every region of so many positions, by code. `number` gives the caller's number for
+/// the onside of a region, and is asked only once for each cube of regions that have one onside.
+///
+/// # Panics
+///
+/// Unless `positions` is from 1 to 3.
+pub fn onside_of_each(positions: usize, number: &dyn Fn(Region) -> u16) -> Vec<u16> {
+    fn of_size<const N: usize>(number: &dyn Fn(Region) -> u16) -> Vec<u16> {
+        let mut onsides = vec![0; Cube::<N>::ALL.size() as usize];
+        for_each_leaf(Cube::<N>::ALL, |leaf| {
+            let onside = number(Cube::<N>::region(leaf.barest()));
+            leaf.codes().for_each(|code| onsides[code as usize] = onside);
+        });
+        onsides
+    }
+    [of_size::<1>, of_size::<2>, of_size::<3>][positions - 1](number)
+}
 
 /// Calls `leaf` on parts that make up the cube, each with one onside.
 pub(crate) fn for_each_leaf<const N: usize>(cube: Cube<N>, mut leaf: impl FnMut(Cube<N>)) {

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use onside_core::Region;
 use onside_core::unstable::{ByPlayer, relabelled};
 
 use super::cube::{Code, Cube, subsets};
 use super::split::onside_split;
 use super::sweep::{moves_of, started_at};
-use crate::Region;
 
 /// Cubes have this many moves fixed before they are shared among threads.
 const TASK_DEPTH: u32 = 16;
@@ -29,7 +29,7 @@ fn relabellings(positions: usize) -> Vec<Vec<usize>> {
 }
 
 /// The relabelling with the smallest code.
-pub(crate) fn smallest_relabelling(region: Region) -> Region {
+pub fn smallest_relabelling(region: Region) -> Region {
     fn smallest<const N: usize>(region: Region) -> Region {
         static BY_SIZE: [OnceLock<Vec<Vec<usize>>>; 9] = [const { OnceLock::new() }; 9];
         let ByPlayer { left, right } = moves_of(region);

@@ -4,18 +4,21 @@ use std::hash::Hash;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use onside_core::unstable::{Catalogue, Graph, moves_of_region, onside_of_graph, small_form};
+use onside_core::{Region, Side};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::cube::{Code, Cube};
+use super::cube::Cube;
 use super::split::for_each_leaf;
 use super::symmetry::{Task, onside_tasks, smallest_relabelling};
-use crate::{Region, Side};
+use crate::{OnProgress, QUIET};
 
 /// How many regions there are of some kind, and the one with the fewest moves, then the least code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Count {
-    pub regions: Code,
+pub struct Count {
+    /// How many there are.
+    pub regions: u64,
+    /// The smallest of them.
     pub example: Region,
 }
 
@@ -36,10 +39,20 @@ impl Count {
     }
 }
 
-/// The regions of `N` positions, by onside. `progress` is told the tasks done and in all.
-pub(crate) fn onsides<const N: usize>(
-    progress: impl Fn(usize, usize) + Sync,
-) -> FxHashMap<Side, Count> {
+/// The regions of one size, by onside.
+pub type OnsideCensus = FxHashMap<Side, Count>;
+
+/// Counts the regions of so many positions that have each onside.
+///
+/// # Panics
+///
+/// Unless `positions` is from 1 to 5.
+pub fn onsides(positions: usize, progress: OnProgress<'_>) -> OnsideCensus {
+    let sizes = [of_size::<1>, of_size::<2>, of_size::<3>, of_size::<4>, of_size::<5>];
+    sizes[positions - 1](progress)
+}
+
+fn of_size<const N: usize>(progress: OnProgress<'_>) -> OnsideCensus {
     let mut tasks = onside_tasks::<N>();
     // Neighbouring tasks are alike in cost, so scatter them to make progress even.
     tasks.sort_by_key(|task| {
@@ -60,9 +73,8 @@ pub(crate) fn onsides<const N: usize>(
 }
 
 /// [`onsides`] for one to four positions.
-pub(crate) fn onsides_to_four() -> [FxHashMap<Side, Count>; 4] {
-    let quiet = |_, _| ();
-    [onsides::<1>(quiet), onsides::<2>(quiet), onsides::<3>(quiet), onsides::<4>(quiet)]
+pub fn onsides_to_four() -> [OnsideCensus; 4] {
+    [1, 2, 3, 4].map(|positions| onsides(positions, QUIET))
 }
 
 /// A side's place among those that one thread has met.

@@ -1,11 +1,10 @@
 //! The value of every board of one size, found without ever splitting a board.
 
 use onside_core::unstable::{Arena, ByPlayer, GameId, Grid, Options, Points, Position};
-
-use crate::{Limit, Player};
+use onside_core::{Limit, Player};
 
 /// A board of up to 64 points.
-pub(crate) type Small = Position<u64>;
+pub type Small = Position<u64>;
 
 /// A board as a numeral in base three: 0 for empty, 1 for Left and 2 for Right, first point first.
 /// Numerals are in the order of the boards' texts, and every move makes a larger one.

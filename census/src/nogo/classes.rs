@@ -1,29 +1,36 @@
 //! The symmetry classes of one size, and whether each adds.
 
 use onside_core::unstable::{Arena, Budget, GameId, Grid, Points, Position, game_of_value};
+use onside_core::{Lift, Limit, Solver};
 
+use super::board_values::{Small, Table};
 use super::coupling::{Coupled, ErrorSize, two_regions};
-use super::table::{Small, Table};
-use crate::{Lift, Limit, Solver};
 
-pub(super) struct Class {
+/// A board with its images under reflection, and under transposition if it is square.
+pub struct Class {
     /// The member that comes first as text.
     pub board: Small,
+    /// Its value, in the arena of its [`Size`].
     pub value: GameId,
+    /// Whether that is the sum of its regions under the group lift.
     pub adds: bool,
+    /// The same under the box lift.
     pub box_adds: bool,
     /// Present if there are just two regions.
     pub coupling: Option<Coupled>,
 }
 
-pub(super) struct Size {
+/// All the legal boards of one height and width.
+pub struct Size {
+    /// The arena of their values.
     pub arena: Arena,
-    pub table: Table,
+    table: Table,
+    /// Their classes, in the order of their boards as text.
     pub classes: Vec<Class>,
 }
 
 impl Size {
-    pub fn compute(height: usize, width: usize) -> Result<Self, Limit> {
+    pub(super) fn compute(height: usize, width: usize) -> Result<Self, Limit> {
         let mut arena = Arena::new(Budget::unlimited());
         let table = Table::compute(height, width, &mut arena)?;
         // Lifted regions have holes, so they are in no table. Like it, this never splits a position.
@@ -63,7 +70,14 @@ impl Size {
         Ok(Self { arena, table, classes })
     }
 
-    pub fn members(&self, class: &Class) -> impl Iterator<Item = Small> {
+    /// How many boards a class has, and how many of those have stones that mirror left to right.
+    pub fn member_counts(&self, class: &Class) -> (u32, u32) {
+        self.members(class).fold((0, 0), |(all, symmetric), member| {
+            (all + 1, symmetric + u32::from(is_symmetric(member)))
+        })
+    }
+
+    pub(super) fn members(&self, class: &Class) -> impl Iterator<Item = Small> {
         let mut numerals: Vec<_> = self.table.images(class.board).collect();
         numerals.sort_unstable();
         numerals.dedup();
@@ -87,7 +101,7 @@ pub(super) fn reflected<P: Points>(board: Position<P>, down: bool, across: bool)
 }
 
 /// The reflections of the transpose of a square board of several rows.
-pub(super) fn transposes(board: Small) -> Option<String> {
+pub fn transposes(board: Small) -> Option<String> {
     let is_square = board.grid.height == board.grid.width && board.grid.height > 1;
     is_square.then(|| {
         let reflections = [(false, false), (false, true), (true, false), (true, true)];
@@ -97,7 +111,7 @@ pub(super) fn transposes(board: Small) -> Option<String> {
 }
 
 /// The thickness and length of the band of full columns, or else rows, between the only two regions.
-pub(super) fn wall(board: Small) -> Option<(u32, u32)> {
+pub fn wall(board: Small) -> Option<(u32, u32)> {
     let Position { grid, empty, .. } = board;
     let band = |lines: usize, line: fn(&Grid<u64>, usize) -> u64, length: usize| {
         let is_open = |&index: &usize| line(&grid, index) & empty != 0;

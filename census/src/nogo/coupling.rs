@@ -1,12 +1,12 @@
 //! How tightly the two regions of a board are coupled: by what liberties, and with what error.
 
 use onside_core::unstable::{Arena, ByPlayer, GameId, Points, Position};
-
-use crate::{Dyadic, Limit};
+use onside_core::{Dyadic, Limit};
 
 /// One of a board's two regions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct CoupledRegion {
+pub struct CoupledRegion {
+    /// How many empty points it has.
     pub points: u32,
     /// How many of them are a liberty of a group that also has one in the other region.
     pub liberties: u32,
@@ -14,15 +14,19 @@ pub(super) struct CoupledRegion {
 
 /// The size of a board's value minus the sum of its regions.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct ErrorSize {
+pub struct ErrorSize {
+    /// The temperature of the difference.
     pub temperature: Dyadic,
     /// Whether both its stops are 0.
     pub is_infinitesimal: bool,
 }
 
+/// How a board with just two regions is coupled.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Coupled {
+pub struct Coupled {
+    /// The two regions.
     pub regions: [CoupledRegion; 2],
+    /// How far their sum is from the board.
     pub error: ErrorSize,
 }
 
@@ -40,7 +44,7 @@ pub(super) fn two_regions<P: Points>(board: &Position<P>) -> Option<[CoupledRegi
 }
 
 impl ErrorSize {
-    pub fn of(value: GameId, sum: GameId, arena: &mut Arena) -> Result<Self, Limit> {
+    pub(super) fn of(value: GameId, sum: GameId, arena: &mut Arena) -> Result<Self, Limit> {
         let error = arena.difference(value, sum)?;
         let is_infinitesimal = arena.stops(error) == ByPlayer::default();
         Ok(Self { temperature: arena.thermograph(error)?.temperature(), is_infinitesimal })

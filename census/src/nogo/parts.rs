@@ -7,13 +7,12 @@ use std::sync::Arc;
 use onside_core::unstable::{
     Arena, Budget, Evaluator, GameId, Options, Part, Points, ShapedPart, value_of_game,
 };
+use onside_core::{DEFAULT_BUDGET, Limit, Outcome, Player};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::random::endgame_pieces;
 use super::spelling::{self, spell};
-use crate::build::writer::{Writer, row};
-use crate::{DEFAULT_BUDGET, Limit, Outcome, Player};
 
 /// A sixth point would more than double the table, and cover under one more part in a hundred.
 const MOST_POINTS: usize = 5;
@@ -21,26 +20,37 @@ const MOST_POINTS: usize = 5;
 const GATHERED: Range<u64> = 0..4000;
 const MEASURED: Range<u64> = 4000..6000;
 
-struct StoredPart {
-    spelling: String,
-    points: usize,
-    value: String,
-    outcome: Outcome,
+/// A part with its value.
+pub struct StoredPart {
+    /// The part as [`spelling`] writes it.
+    pub spelling: String,
+    /// How many points it has.
+    pub points: usize,
+    /// The name of its value.
+    pub value: String,
+    /// Who wins it.
+    pub outcome: Outcome,
 }
 
 /// How many parts of one size the measured games had, and how many of those are stored.
 #[derive(Default)]
-struct Coverage {
-    parts: u32,
-    stored: u32,
+pub struct Coverage {
+    /// How many there were.
+    pub parts: u32,
+    /// How many of them are stored.
+    pub stored: u32,
 }
 
-pub(super) struct Parts {
-    parts: Vec<StoredPart>,
-    coverage: BTreeMap<usize, Coverage>,
+/// The parts that are worth storing.
+pub struct Parts {
+    /// The parts, in the order of their spellings.
+    pub parts: Vec<StoredPart>,
+    /// Their coverage, by number of points.
+    pub coverage: BTreeMap<usize, Coverage>,
 }
 
 impl Parts {
+    /// Gathers the parts from seeded random games, and evaluates them.
     pub fn compute() -> Result<Self, Limit> {
         let pieces = gather();
         let mut coverage: BTreeMap<usize, Coverage> = BTreeMap::new();
@@ -64,23 +74,6 @@ impl Parts {
         }
         parts.sort_unstable_by(|a, b| a.spelling.cmp(&b.spelling));
         Ok(Self { parts, coverage })
-    }
-
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let mut table = writer.table("nogo_parts");
-        for StoredPart { spelling, points, value, outcome } in &self.parts {
-            table.insert(row! {
-                part: spelling,
-                points: *points as u32,
-                value,
-                outcome: outcome.as_str(),
-            })?;
-        }
-        let mut table = writer.table("nogo_part_coverage");
-        for (&points, Coverage { parts, stored }) in &self.coverage {
-            table.insert(row! { points: points as u32, parts, stored })?;
-        }
-        Ok(())
     }
 }
 
@@ -114,7 +107,7 @@ fn gather() -> BTreeSet<ShapedPart> {
 }
 
 /// The value of a spelt part by the bare recursion, for checking the stored ones.
-pub(crate) fn recomputed(text: &str) -> Option<String> {
+pub fn recomputed(text: &str) -> Option<String> {
     fn value(part: &Part, arena: &mut Arena) -> Result<GameId, Limit> {
         let options = Options::try_from_fn(|player| {
             let moves = part.0[player].playable.members();

@@ -1,62 +1,37 @@
 //! The boards of the published census, from the rule that gives its counts.
 
-use onside_core::NogoSolver;
 use onside_core::unstable::{Points, Position, Wide, board_of_position, position_of_board};
+use onside_core::{Board, Lift, Limit, NogoReport, NogoSolver, Player, Point};
 use rustc_hash::FxHashSet;
 
 use super::classes::{is_symmetric, reflected};
-use crate::build::writer::{Writer, row};
-use crate::{Board, Lift, Limit, NogoReport, Player, Point, Value};
 
 const SIZES: [(usize, usize); 5] = [(1, 5), (1, 6), (1, 7), (2, 4), (2, 5)];
 
-/// Each board, under the group lift and the box lift.
-pub(super) struct Census(Vec<(Board, [NogoReport; 2])>);
+/// A board of the census.
+pub struct CensusBoard {
+    /// The board.
+    pub board: Board,
+    /// Whether its stones mirror left to right, colours ignored.
+    pub is_symmetric: bool,
+    /// Its regions under the group lift.
+    pub group: NogoReport,
+    /// Its regions under the box lift.
+    pub boxed: NogoReport,
+}
 
-impl Census {
-    pub fn compute() -> Result<Self, Limit> {
-        let mut solver = NogoSolver::new();
-        let analysed =
-            SIZES.into_iter().flat_map(|(height, width)| boards(height, width)).map(|board| {
-                Ok((board, [solver.report(board, Lift::Group)?, solver.report(board, Lift::Box)?]))
-            });
-        analysed.collect::<Result<_, _>>().map(Self)
-    }
-
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let (mut census, mut regions) =
-            (writer.table("nogo_census"), writer.table("nogo_census_regions"));
-        for (board, [group, boxed]) in &self.0 {
-            let error = |report: &NogoReport| report.error.as_ref().map(Value::to_string);
-            census.insert(row! {
-                board: board.to_string(),
-                height: board.height() as u32,
-                width: board.width() as u32,
-                value: group.value.to_string(),
-                regions: group.regions.len() as u32,
-                criterion: group.couplings.is_empty(),
-                symmetric: is_symmetric(*position_of_board(board)),
-                sum: group.sum.to_string(),
-                adds: group.adds,
-                error: error(group),
-                box_sum: boxed.sum.to_string(),
-                box_adds: boxed.adds,
-                box_error: error(boxed),
-            })?;
-            for (lift, report) in [("box", boxed), ("group", group)] {
-                for (number, region) in (1_u32..).zip(&report.regions) {
-                    regions.insert(row! {
-                        board: board.to_string(),
-                        lift,
-                        region: number,
-                        lifted: region.lifted.to_string(),
-                        value: region.value.to_string(),
-                    })?;
-                }
-            }
-        }
-        Ok(())
-    }
+/// Every board of the census, under both lifts.
+pub fn census() -> Result<Vec<CensusBoard>, Limit> {
+    let mut solver = NogoSolver::new();
+    let analysed = |board| {
+        Ok(CensusBoard {
+            board,
+            is_symmetric: is_symmetric(*position_of_board(&board)),
+            group: solver.report(board, Lift::Group)?,
+            boxed: solver.report(board, Lift::Box)?,
+        })
+    };
+    SIZES.into_iter().flat_map(|(height, width)| boards(height, width)).map(analysed).collect()
 }
 
 /// The legal placements of one or two stones that leave two or more regions: the first of each

@@ -1,11 +1,11 @@
 //! The parts that turn up in the endgames of random play.
 
 use onside_core::unstable::{Part, Points, Position, Reduction, ShapedPart, Wide};
+use onside_core::{Player, Point};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::RngCore;
 
-use crate::build::seeds;
-use crate::{Player, Point};
+use crate::seeds;
 
 /// The height and width of the board.
 const SIDE: usize = 9;

@@ -3,9 +3,8 @@
 //! Points are letters. Left's half comes before a `|` and Right's after it, and each half is
 //! `playable;safe;links;groups`, with commas between links and between groups.
 
+use onside_core::Player;
 use onside_core::unstable::{ByPlayer, Colour, Part, Points, Set};
-
-use crate::Player;
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 
@@ -26,8 +25,8 @@ fn letters(set: Set) -> String {
     set.members().map(|point| &LETTERS[point..=point]).collect()
 }
 
-/// The part that a text spells, if it is one that [`spell`] could have written.
-pub(crate) fn read(text: &str) -> Option<Part> {
+/// The part that a text spells, if it is one that this module could have written.
+pub fn read(text: &str) -> Option<Part> {
     let (left, right) = text.split_once('|')?;
     let size = text.chars().filter_map(|letter| LETTERS.find(letter)).max()? + 1;
     let mut part = Part(ByPlayer::new(colour(left, size)?, colour(right, size)?));

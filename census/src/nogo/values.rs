@@ -3,18 +3,18 @@
 use onside_core::unstable::{
     Arena, Budget, ByPlayer, GameId, game_of_value, side_of_game, value_of_game,
 };
+use onside_core::{Limit, Player};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::build::games::is_day_three;
-use crate::build::writer::{Writer, row};
-use crate::{Dyadic, Limit, Player};
+use crate::day_three::is_day_three;
 
 /// Values from several arenas, each once.
-pub(super) struct ValueGraph {
-    arena: Arena,
-    /// In the order of their ids, each with its name and whether it is born by day three.
-    values: Vec<(GameId, String, bool)>,
+pub struct ValueGraph {
+    /// The arena of the values.
+    pub arena: Arena,
+    /// In the order of their ids, which start at 1. Each has its name, and whether it is born by day three.
+    pub values: Vec<(GameId, String, bool)>,
     ids: FxHashMap<GameId, u32>,
     /// The copy of each game of each source.
     copies: FxHashMap<(usize, GameId), GameId>,
@@ -22,7 +22,7 @@ pub(super) struct ValueGraph {
 
 impl ValueGraph {
     /// From each arena, some games and all their options.
-    pub fn gather<'a>(
+    pub(super) fn gather<'a>(
         sources: impl Iterator<Item = (&'a Arena, Vec<GameId>)>,
     ) -> Result<Self, Limit> {
         let (mut arena, mut copies) = (Arena::new(Budget::unlimited()), FxHashMap::default());
@@ -55,28 +55,14 @@ impl ValueGraph {
         Ok(Self { values: named.collect(), arena, ids, copies })
     }
 
-    pub fn id(&self, source: usize, game: GameId) -> u32 {
-        self.ids[&self.copies[&(source, game)]]
+    /// The ids of a player's options in one of the values, ascending.
+    pub fn options(&self, game: GameId, player: Player) -> Vec<u32> {
+        option_ids(&self.arena, &self.ids, game, player)
     }
 
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let (mut values, mut options) =
-            (writer.table("nogo_values"), writer.table("nogo_value_options"));
-        for (id, (game, name, is_day_three)) in (1_u32..).zip(&self.values) {
-            values.insert(row! {
-                id,
-                outcome: self.arena.outcome(*game).as_str(),
-                number: self.arena.as_number(*game).map(Dyadic::to_f64),
-                game: is_day_three.then_some(name),
-                name,
-            })?;
-            for player in Player::BOTH {
-                for option in option_ids(&self.arena, &self.ids, *game, player) {
-                    options.insert(row! { value: id, player: player.as_str(), option })?;
-                }
-            }
-        }
-        Ok(())
+    /// The id of a game of the source at this place.
+    pub fn id(&self, source: usize, game: GameId) -> u32 {
+        self.ids[&self.copies[&(source, game)]]
     }
 }
 

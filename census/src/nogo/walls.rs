@@ -4,57 +4,36 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use onside_core::unstable::{Evaluator, GameId, Reduction};
+use onside_core::{Lift, Limit, Player, Point};
 use rayon::prelude::*;
 
+use super::board_values::Small;
 use super::coupling::{Coupled, ErrorSize, two_regions};
-use super::table::Small;
-use crate::build::writer::{Writer, row};
-use crate::{Lift, Limit, Player, Point};
+use crate::OnProgress;
 
 /// Each height, with the greatest width of a rectangle: 8 points, or 6 in three rows.
 const WIDEST: [(usize, usize); 3] = [(1, 8), (2, 4), (3, 2)];
 const THICKEST: usize = 2;
 
-struct Wall {
-    board: Small,
-    thickness: usize,
-    adds: bool,
-    /// With the regions from west to east.
-    coupled: Coupled,
+/// A board of two empty rectangles and a wall.
+pub struct Wall {
+    /// The board.
+    pub board: Small,
+    /// How many columns the wall fills.
+    pub thickness: usize,
+    /// Whether its value is the sum of its regions under the group lift.
+    pub adds: bool,
+    /// How it is coupled, with the regions from west to east.
+    pub coupled: Coupled,
 }
 
-pub(crate) struct Walls(Vec<Wall>);
-
-impl Walls {
-    /// `progress` is told the boards done and in all.
-    pub fn compute(progress: impl Fn(usize, usize) + Sync) -> Result<Self, Limit> {
-        let boards = WIDEST.map(|(height, widest)| boards(height, widest));
-        let (done, total) = (AtomicUsize::new(0), boards.iter().map(Vec::len).sum());
-        let count_one = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-        let by_height = boards.into_par_iter().map(|boards| evaluate(boards, count_one));
-        Ok(Self(by_height.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect()))
-    }
-
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
-        let mut table = writer.table("nogo_walls");
-        for Wall { board, thickness, adds, coupled } in &self.0 {
-            let Coupled { regions: [west, east], error } = coupled;
-            table.insert(row! {
-                board: board.to_string(),
-                height: board.grid.height as u32,
-                thickness: *thickness as u32,
-                west_points: west.points,
-                west_liberties: west.liberties,
-                east_points: east.points,
-                east_liberties: east.liberties,
-                criterion: board.coupling_groups().next().is_none(),
-                adds,
-                error_temperature: error.temperature.to_f64(),
-                error_is_infinitesimal: error.is_infinitesimal,
-            })?;
-        }
-        Ok(())
-    }
+/// Evaluates every board with a wall.
+pub fn walls(progress: OnProgress<'_>) -> Result<Vec<Wall>, Limit> {
+    let boards = WIDEST.map(|(height, widest)| boards(height, widest));
+    let (done, total) = (AtomicUsize::new(0), boards.iter().map(Vec::len).sum());
+    let count_one = || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+    let by_height = boards.into_par_iter().map(|boards| evaluate(boards, count_one));
+    Ok(by_height.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
 }
 
 /// Most boards of one height are alike once reduced, so they share one memory.

@@ -1,8 +1,9 @@
 //! Giving a top its *exits*: the moves from it into the closed set that it stands on.
 
+use onside_core::Player;
+
 use super::graph::{Set, SmallGraph, first, image};
 use super::order::{Order, is_antichain, simplifies};
-use crate::Player;
 
 /// A closed set, with what it takes to put tops on it.
 pub(super) struct Base {

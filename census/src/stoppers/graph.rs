@@ -3,8 +3,7 @@
 use std::array;
 
 use onside_core::unstable::{ByPlayer, Graph};
-
-use crate::{Player, Region};
+use onside_core::{Player, Region};
 
 const MOST_POSITIONS: usize = 8;
 

@@ -4,10 +4,11 @@
 //! option, and no two positions equal. Each is a strongly connected *top* on a smaller one, and the
 //! canonical stoppers are the positions that reach all of one. `docs/method.md` has the argument.
 //!
-//! This is a check on `census`, so it must use nothing of that, nor the library's comparison.
+//! This is a check on [`cubes`](crate::cubes), so it must use nothing of that, nor the library's comparison.
 
 mod exits;
 mod graph;
+mod named;
 mod order;
 #[cfg(test)]
 mod tests;
@@ -18,37 +19,44 @@ use rayon::prelude::*;
 
 use self::exits::Base;
 use self::graph::{SmallGraph, first};
+pub use self::named::{Named, named};
 use self::tops::tops;
-use super::counter::Counter;
-use crate::{Player, Region, Side};
+use crate::{Counter, OnProgress, QUIET};
+use onside_core::{Player, Region, Side};
 
 /// A stopper in canonical form, numbered by its shape but for the start, which is position 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Stopper(SmallGraph);
+pub struct Stopper(SmallGraph);
 
 impl Stopper {
+    /// The number of its positions.
     pub fn positions(self) -> usize {
         self.0.len
     }
 
+    /// The same game with the players exchanged.
     pub fn negative(self) -> Self {
         let mirrored = SmallGraph { options: self.0.options.swapped(), ..self.0 };
         let start = mirrored.ranks()[0].trailing_zeros() as usize;
         Self(mirrored.numbered_by_shape().started_at(start))
     }
 
+    /// Its graph, as a region.
     pub fn region(self) -> Region {
         self.0.region()
     }
 
+    /// Its graph, with numbers as its leaves.
     pub fn form(self) -> Form {
         Form::of_graph(&self.0.graph())
     }
 
+    /// Its printed name.
     pub fn name(self) -> String {
         name_of_form(&self.form())
     }
 
+    /// The side that it is.
     pub fn side(self) -> Side {
         side_of_canonical_region(self.region())
     }
@@ -71,9 +79,8 @@ impl Stopper {
     }
 }
 
-/// Every canonical stopper of up to `most` positions, by size and then in a fixed order. `progress`
-/// is told the steps done and in all.
-pub(crate) fn list(most: usize, progress: impl Fn(usize, usize) + Sync) -> Vec<Stopper> {
+/// Every canonical stopper of up to `most` positions, by size and then in a fixed order.
+pub fn list(most: usize, progress: OnProgress<'_>) -> Vec<Stopper> {
     let smaller = closed_sets(most - 1);
     let largest = stack(&smaller, Wanted::Stoppers, progress);
     let rooted = |set: SmallGraph| set.roots().map(move |root| Stopper(set.started_at(root)));
@@ -84,7 +91,7 @@ pub(crate) fn list(most: usize, progress: impl Fn(usize, usize) + Sync) -> Vec<S
 fn closed_sets(most: usize) -> Vec<Vec<SmallGraph>> {
     let mut sets = vec![vec![SmallGraph::default()]];
     while sets.len() <= most {
-        sets.push(stack(&sets, Wanted::ClosedSets, |_, _| ()));
+        sets.push(stack(&sets, Wanted::ClosedSets, QUIET));
     }
     sets
 }
@@ -97,11 +104,7 @@ enum Wanted {
 }
 
 /// The closed sets of the next size, in order, from those of each smaller one.
-fn stack(
-    smaller: &[Vec<SmallGraph>],
-    wanted: Wanted,
-    progress: impl Fn(usize, usize) + Sync,
-) -> Vec<SmallGraph> {
+fn stack(smaller: &[Vec<SmallGraph>], wanted: Wanted, progress: OnProgress<'_>) -> Vec<SmallGraph> {
     let len = smaller.len();
     // Only a top of one position stands on the empty set.
     let least = usize::from(len > 1);

@@ -1,14 +1,13 @@
 use std::collections::BTreeSet;
 
+use onside_core::Player;
 use onside_oracle::Dice;
 use onside_oracle::graph::{Plain, classify};
 
 use super::graph::SmallGraph;
 use super::order::Order;
 use super::{Stopper, closed_sets, list};
-use crate::Player;
-use crate::build::census::listing;
-use crate::build::censuses::confirm_stoppers;
+use crate::QUIET;
 
 fn plain(graph: SmallGraph) -> Plain {
     Plain::region(graph.len, graph.region().code())
@@ -16,7 +15,7 @@ fn plain(graph: SmallGraph) -> Plain {
 
 /// The closed sets of a size, the stoppers to it, and the new ones with a cycle on top.
 fn figures(size: usize) -> [usize; 3] {
-    let stoppers = list(size, |_, _| ());
+    let stoppers = list(size, QUIET);
     let on_a_cycle = |one: &&Stopper| one.positions() == size && one.0.roots().count() > 1;
     [closed_sets(size)[size].len(), stoppers.len(), stoppers.iter().filter(on_a_cycle).count()]
 }
@@ -31,7 +30,7 @@ fn the_figures_to_five_positions() {
 #[ignore = "lists the closed sets of six positions"]
 fn the_figures_at_six_positions() {
     assert_eq!(figures(6), [433_003, 93_496, 340]);
-    let mut long = list(6, |_, _| ());
+    let mut long = list(6, QUIET);
     long.retain(|one| !one.is_plumtree());
     assert_eq!(long.len(), 356);
     // The collection `conjectures` says so.
@@ -45,15 +44,15 @@ fn the_list_equals_plain_enumeration() {
     let mut met = Vec::new();
     let stoppers = (0..1 << 18).map(|code| Plain::region(3, code)).filter(Plain::is_stopper);
     stoppers.for_each(|graph| _ = classify(&graph, &mut met));
-    let listed = list(3, |_, _| ());
+    let listed = list(3, QUIET);
     let places: BTreeSet<_> = listed.iter().map(|one| classify(&plain(one.0), &mut met)).collect();
     assert_eq!([listed.len(), places.len(), met.len()], [52; 3]);
 }
 
 #[test]
 fn a_name_is_that_of_the_side_which_the_library_finds() {
-    for stopper in list(5, |_, _| ()) {
-        let value = crate::Value::of_region(stopper.region()).unwrap();
+    for stopper in list(5, QUIET) {
+        let value = onside_core::Value::of_region(stopper.region()).unwrap();
         assert_eq!((stopper.name(), &stopper.side()), (value.to_string(), value.onside()));
     }
 }
@@ -93,13 +92,13 @@ fn the_order_is_the_plain_one_and_a_sure_one_holds_with_any_possible_moves() {
 /// The listing takes this for granted, so it is tried on canonical forms that are found another way.
 #[test]
 fn a_move_to_another_loopy_position_gains_for_the_mover_and_rules_out_a_pass() {
-    let (stoppers, mut dice) = (list(5, |_, _| ()), Dice::new(13));
+    let (stoppers, mut dice) = (list(5, QUIET), Dice::new(13));
     let long: Vec<Stopper> = stoppers.iter().copied().filter(|one| !one.is_plumtree()).collect();
     let mut moves = 0;
     for _ in 0..300 {
         let sum = dice.pick(&long).side().upsum(&dice.pick(&stoppers).side()).unwrap();
         let options = Player::BOTH.map(|player| sum.options(player).unwrap());
-        let gains = [crate::Relation::Greater, crate::Relation::Less];
+        let gains = [onside_core::Relation::Greater, onside_core::Relation::Less];
         for (own, gain) in options.iter().zip(gains) {
             for option in own.iter().filter(|option| !option.is_finite() && **option != sum) {
                 assert_eq!(option.compare(&sum), Ok(gain), "{sum}");
@@ -112,23 +111,8 @@ fn a_move_to_another_loopy_position_gains_for_the_mover_and_rules_out_a_pass() {
 }
 
 #[test]
-fn a_list_that_differs_from_that_of_the_sides_fails_the_build() {
-    let (sides, stoppers) = (listing::onsides::<3>(|_, _| ()), list(3, |_, _| ()));
-    assert!(confirm_stoppers(&sides, &stoppers).is_ok());
-    let larger = *list(4, |_, _| ()).last().unwrap();
-    for (wrong, at_fault) in [
-        (stoppers[1..].to_vec(), stoppers[0]),
-        ([&stoppers[..], &[stoppers[7]]].concat(), stoppers[7]),
-        ([&stoppers[..], &[larger]].concat(), larger),
-    ] {
-        let error = confirm_stoppers(&sides, &wrong).unwrap_err().to_string();
-        assert!(error.ends_with(&format!("about {}", at_fault.name())), "{error}");
-    }
-}
-
-#[test]
 fn the_negative_of_a_listed_stopper_is_listed_as_it_is() {
-    let stoppers = list(5, |_, _| ());
+    let stoppers = list(5, QUIET);
     let negatives: BTreeSet<Stopper> = stoppers.iter().map(|one| one.negative()).collect();
     assert!(stoppers.iter().all(|one| one.negative().side() == one.side().negative()));
     assert_eq!(negatives, stoppers.into_iter().collect());

@@ -2,11 +2,11 @@
 
 use std::array;
 
+use onside_core::Player;
 use rayon::prelude::*;
 
 use super::graph::{Relation, SmallGraph, closure, preimage};
 use super::order::simplifies;
-use crate::Player;
 
 /// Every top of `len` positions, some of them in more than one numbering.
 pub(super) fn tops(len: usize) -> Vec<SmallGraph> {

@@ -1,12 +1,10 @@
 //! The blocks that are worth putting on a stock.
 
+use onside_core::Player::{self, Left, Right};
 use onside_core::unstable::ByPlayer;
 
-use crate::Player::{self, Left, Right};
-use crate::build::census::progress::bell;
-use crate::build::census::sweep::{
-    Arrangement, Arrows, Order, Rules, Scores, Sketch, for_each_move,
-};
+use crate::cubes::sweep::{Arrangement, Arrows, Order, Rules, Scores, Sketch, for_each_move};
+use crate::progress::bell;
 
 /// The number of positions in a stock. They come first, and the block has the rest.
 pub(super) type StockSize = usize;

@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
 use onside_core::unstable::form_of;
+use onside_core::{Key, Player, Region, Side, StopperForm};
 use onside_oracle::Dice;
 use onside_oracle::graph::{Plain, classify};
 
 use super::{Listing, onsides};
-use crate::build::census;
-use crate::build::sides::longest_cycle;
-use crate::{Key, Player, Region, Side, StopperForm};
+use crate::cycles::longest_cycle;
+use crate::{QUIET, cubes};
 
 #[test]
 fn the_stocks_and_onsides_to_five_positions_are_as_many_as_expected() {
@@ -21,11 +21,11 @@ fn the_stocks_and_onsides_to_five_positions_are_as_many_as_expected() {
 
 #[test]
 fn the_sides_to_five_positions_have_the_expected_cycles_and_keys() {
-    let sides = onsides::<5>(|_, _| ());
+    let sides = onsides(5, QUIET);
     assert_eq!(sides.len(), 5066);
     let distinct = |key: fn(&Side) -> Key| sides.keys().map(key).collect::<BTreeSet<_>>().len();
     assert_eq!((distinct(Side::key2), distinct(Side::key3)), (416, 2612));
-    assert_eq!(sides.keys().filter(|side| longest_cycle(&form_of(&side)) > 1).count(), 8);
+    assert_eq!(sides.keys().filter(|side| longest_cycle(&form_of(side)) > 1).count(), 8);
     assert!(sides.keys().all(|side| side.stopper_form() == StopperForm::Canonical));
 }
 
@@ -35,7 +35,7 @@ fn the_list_equals_plain_enumeration() {
     for code in 0..1 << 18 {
         classify(&Plain::region(3, code), &mut met);
     }
-    let mut listed: Vec<usize> = onsides::<3>(|_, _| ())
+    let mut listed: Vec<usize> = onsides(3, QUIET)
         .values()
         .map(|region| classify(&Plain::region(region.positions(), region.code()), &mut met))
         .collect();
@@ -46,8 +46,8 @@ fn the_list_equals_plain_enumeration() {
 
 #[test]
 fn each_example_has_as_few_positions_and_moves_as_the_census_finds() {
-    let censuses = census::onsides_to_four();
-    let listed = onsides::<4>(|_, _| ());
+    let censuses = cubes::onsides_to_four();
+    let listed = onsides(4, QUIET);
     assert_eq!(listed.len(), censuses[3].len());
     for (side, example) in listed {
         let counted = censuses.iter().find_map(|census| census.get(&side)).unwrap().example;
@@ -59,7 +59,7 @@ fn each_example_has_as_few_positions_and_moves_as_the_census_finds() {
 #[test]
 fn the_closest_sides_are_those_that_plain_comparison_finds() {
     let plain = |region: Region| Plain::region(region.positions(), region.code());
-    let candidates: Vec<Region> = onsides::<3>(|_, _| ()).into_values().collect();
+    let candidates: Vec<Region> = onsides(3, QUIET).into_values().collect();
     let mut dice = Dice::new(24);
     for player in Player::BOTH.repeat(50) {
         let region = Region::new(5, dice.code(5, 5)).unwrap();
@@ -73,7 +73,7 @@ fn the_closest_sides_are_those_that_plain_comparison_finds() {
         expected.retain(|&a| {
             beyond.iter().all(|&b| a == b || !is_as_good(candidates[a], candidates[b]))
         });
-        let mut found = census::closest::<5>(region, player, &candidates);
+        let mut found = cubes::closest(region, player, &candidates);
         found.sort_unstable();
         assert_eq!(found, expected, "{region}");
     }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use onside_core::unstable::{Budget, Graph, Piece, Store};
+use onside_core::{Region, Side};
 use rustc_hash::FxHashMap;
 
 use super::Examples;
-use crate::build::census::sweep::{Arrangement, started_at};
-use crate::build::census::symmetry::smallest_relabelling;
-use crate::{Region, Side};
+use crate::cubes::sweep::{Arrangement, started_at};
+use crate::cubes::symmetry::smallest_relabelling;
 
 /// An onside's place among those of one [`Onsides`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,18 +35,28 @@ pub(super) struct Onsides {
 }
 
 impl Onsides {
-    /// The onsides at some positions of some graphs, and the set that each graph has there.
-    pub fn of_graphs<const N: usize>(
+    /// The onsides at some positions of some graphs of one size, and the set that each has there.
+    pub fn of_graphs(
         graphs: impl Iterator<Item = (Arrangement, Range<usize>)>,
+        positions: usize,
     ) -> (Self, Vec<ValueSet>) {
         const SMALL: &str = "a small region is within every limit";
+        let sizes = [
+            started_at::<1>,
+            started_at::<2>,
+            started_at::<3>,
+            started_at::<4>,
+            started_at::<5>,
+            started_at::<6>,
+        ];
+        let started_at = sizes[positions - 1];
         let (mut values, mut ids) = (Self::default(), FxHashMap::default());
         let store = &mut Store::new(Budget::unlimited());
         let sets = graphs.map(|(graph, starts)| {
-            let whole = Piece::closed(Graph::of_region(started_at::<N>(graph, 0)));
+            let whole = Piece::closed(Graph::of_region(started_at(graph, 0)));
             let onsides = store.onsides(&whole).expect(SMALL);
             let id_at = |start: usize| {
-                let (onside, region) = (onsides[start], started_at::<N>(graph, start));
+                let (onside, region) = (onsides[start], started_at(graph, start));
                 let id = *ids.entry(onside).or_insert_with(|| {
                     let side = store.side(onside).expect(SMALL);
                     values.id(side, region)

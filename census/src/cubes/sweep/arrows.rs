@@ -2,9 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use onside_core::Region;
 use onside_core::unstable::ByPlayer;
-
-use crate::Region;
 
 /// A set of pairs of up to eight positions, with `(from, to)` at bit `8·from + to`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,9 +7,10 @@
 mod arrows;
 mod order;
 mod scores;
-mod sketch;
+
 #[cfg(test)]
 mod tests;
+mod unrooted_cube;
 mod word;
 
 use std::hash::{BuildHasher, Hash};
@@ -22,7 +23,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 pub(super) use self::arrows::{Arrangement, Arrows, moves_of, started_at};
 pub(super) use self::order::Order;
 pub(super) use self::scores::Scores;
-pub(super) use self::sketch::{Move, Sketch, for_each_move};
+pub(super) use self::unrooted_cube::{Move, Sketch, for_each_move};
 
 /// The sketches with one number of free moves are kept in this many tables, so that threads seldom
 /// wait and memory is given back as the sweep goes.
@@ -56,7 +57,7 @@ pub(super) trait Rules<const N: usize>: Sync {
 pub(super) fn sweep<const N: usize, R: Rules<N>>(
     rules: &R,
     roots: Vec<(Sketch<N>, R::Tag)>,
-    progress: impl Fn(f64) + Sync,
+    progress: &(dyn Fn(f64) + Sync),
 ) -> Vec<(Arrangement, R::Tag)> {
     let most_free = roots.iter().map(|(root, _)| root.free_count()).max().unwrap_or(0);
     let mut levels: Vec<Level<N, R>> = (0..=most_free).map(|_| Level::new()).collect();

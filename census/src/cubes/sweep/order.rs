@@ -4,12 +4,12 @@
 //! The work is *bit-sliced*: a [`Word`] holds one fact, such as "Left has a move from 2 to 3", with
 //! a bit for each pair of graphs.
 
+use onside_core::Player;
 use onside_core::unstable::ByPlayer;
 
 use super::arrows::{Arrangement, Arrows};
-use super::sketch::{Move, Sketch};
+use super::unrooted_cube::{Move, Sketch};
 use super::word::{Instructions, Job, MOST_WORDS, Word};
-use crate::Player;
 
 /// A game `X − Y` on graphs of `N` positions.
 pub(crate) trait Difference<const N: usize>: Copy {

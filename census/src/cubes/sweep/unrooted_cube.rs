@@ -1,10 +1,10 @@
 //! Sketches: cubes of graphs that have no start.
 
+use onside_core::Player;
 use onside_core::unstable::ByPlayer;
 
 use super::arrows::{Arrangement, Arrows};
 use super::scores::Scores;
-use crate::Player;
 
 /// One move of one player.
 #[derive(Debug, Clone, Copy)]

@@ -1,0 +1,95 @@
+//! Every legal board of each small size.
+
+use onside_census::nogo::boards::Boards;
+use onside_census::nogo::classes::{transposes, wall};
+use onside_census::nogo::coupling::Coupled;
+use onside_census::nogo::values::ValueGraph;
+
+use crate::build::writer::{Writer, row};
+use crate::{Dyadic, Player};
+
+pub(super) fn write(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
+    write_values(&boards.values, writer)?;
+    write_classes(boards, writer)?;
+    write_couplings(boards, writer)?;
+    let mut table = writer.table("nogo_class_members");
+    for (text, class, symmetric) in &boards.members {
+        let board = str::from_utf8(text).unwrap_or_default().trim_end_matches('\0');
+        table.insert(row! { board, class, symmetric })?;
+    }
+    Ok(())
+}
+
+fn write_classes(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
+    let mut table = writer.table("nogo_classes");
+    let classes = boards
+        .sizes
+        .iter()
+        .enumerate()
+        .flat_map(|(source, size)| size.classes.iter().map(move |class| (source, size, class)));
+    for (id, (source, size, class)) in (1_u32..).zip(classes) {
+        let board = class.board;
+        let (members, symmetric_boards) = size.member_counts(class);
+        let (wall_thickness, wall_length) = wall(board).unzip();
+        let text = board.to_string();
+        table.insert(row! {
+                        id,
+                        board: text,
+                        height: board.grid.height as u32,
+                        width: board.grid.width as u32,
+        boards: members,
+                        symmetric_boards,
+                        stones: (board.stones.left | board.stones.right).count_ones(),
+                        value_id: boards.values.id(source, class.value),
+                        regions: board.regions().count() as u32,
+                        smallest_region: board.regions().map(u64::count_ones).min(),
+                        criterion: board.coupling_groups().next().is_none(),
+                        adds: class.adds,
+                        box_adds: class.box_adds,
+                        wall_thickness,
+                        wall_length,
+                        turned: text.chars().rev().collect::<String>(),
+                        transposes: transposes(board),
+                    })?;
+    }
+    Ok(())
+}
+
+fn write_couplings(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
+    let mut table = writer.table("nogo_couplings");
+    for (id, class) in (1_u32..).zip(boards.sizes.iter().flat_map(|size| &size.classes)) {
+        let Some(Coupled { regions: [smaller, larger], error }) = class.coupling else {
+            continue;
+        };
+        table.insert(row! {
+            class: id,
+            smaller_points: smaller.points,
+            smaller_liberties: smaller.liberties,
+            larger_points: larger.points,
+            larger_liberties: larger.liberties,
+            error_temperature: error.temperature.to_f64(),
+            error_is_infinitesimal: error.is_infinitesimal,
+        })?;
+    }
+    Ok(())
+}
+
+fn write_values(graph: &ValueGraph, writer: &Writer) -> rusqlite::Result<()> {
+    let (mut values, mut options) =
+        (writer.table("nogo_values"), writer.table("nogo_value_options"));
+    for (id, (game, name, is_day_three)) in (1_u32..).zip(&graph.values) {
+        values.insert(row! {
+            id,
+            outcome: graph.arena.outcome(*game).as_str(),
+            number: graph.arena.as_number(*game).map(Dyadic::to_f64),
+            game: is_day_three.then_some(name),
+            name,
+        })?;
+        for player in Player::BOTH {
+            for option in graph.options(*game, player) {
+                options.insert(row! { value: id, player: player.as_str(), option })?;
+            }
+        }
+    }
+    Ok(())
+}
