@@ -6,7 +6,7 @@ use super::sql_files;
 use crate::db::file::APPLICATION_ID;
 use crate::db::{FORMAT_VERSION, memory};
 
-/// One row for [`Table::insert`]: `row! { column: value, … }`, or just `column` for a variable of that name.
+/// One row for [`Inserter::insert`]: `row! { column: value, … }`, or just `column` for a variable of that name.
 macro_rules! row {
     ($($column:ident $(: $value:expr)?),* $(,)?) => {
         (&[$(stringify!($column)),*], &[$(&row!(@cell $column $($value)?)),*])
@@ -16,14 +16,15 @@ macro_rules! row {
 }
 pub(crate) use row;
 
-pub(crate) struct Table<'a> {
+/// Adds rows to one table.
+pub(crate) struct Inserter<'a> {
     connection: &'a Connection,
     name: &'static str,
     /// The statement for the columns that were named last.
     prepared: Option<(&'static [&'static str], Statement<'a>)>,
 }
 
-impl Table<'_> {
+impl Inserter<'_> {
     /// Adds a row. A column that it leaves out is NULL.
     pub fn insert(
         &mut self,
@@ -64,8 +65,8 @@ impl Writer {
     }
 
     /// A table to add rows to, by [`row!`].
-    pub fn table(&self, name: &'static str) -> Table<'_> {
-        Table { connection: &self.connection, name, prepared: None }
+    pub fn table(&self, name: &'static str) -> Inserter<'_> {
+        Inserter { connection: &self.connection, name, prepared: None }
     }
 
     /// Building an index at the end is faster than keeping it up row by row.

@@ -1,7 +1,7 @@
 //! Counting the regions of each onside and offside.
 //!
 //! A sweep takes all graphs, by deleting idle moves and renumbering, to those in which every move
-//! matters to some side of some position. Each sketch carries the number of times that it stands
+//! matters to some side of some position. Each cube carries the number of times that it stands
 //! for each of its graphs. No side is worked out until the end.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,13 +12,13 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::sweep::{
-    Arrangement, Arrows, Move, Order, Rules, Scores, Sketch, for_each_move, started_at, sweep,
+    Arrangement, Arrows, Edge, Order, Rules, Scores, UnrootedCube, for_each_edge, started_at, sweep,
 };
 use super::tally::{Count, Met, Tally, merged};
 use crate::OnProgress;
 use crate::progress::{bell, part};
 
-/// The number of graphs that each graph of a sketch stands for.
+/// The number of graphs that each graph of a cube stands for.
 type Weight = u64;
 
 /// About this share of the time goes on the sweep, and the rest on naming sides.
@@ -42,7 +42,7 @@ pub fn pairs(positions: usize, progress: OnProgress<'_>) -> PairCensus {
 
 fn of_size<const N: usize>(progress: OnProgress<'_>) -> PairCensus {
     let every_move = ByPlayer::from_fn(|_| Arrows::between(0..N, 0..N));
-    let everything = Sketch::<N> { present: ByPlayer::default(), free: every_move };
+    let everything = UnrootedCube::<N> { present: ByPlayer::default(), free: every_move };
     let graphs = sweep(&Pairs, vec![(everything, 1)], &part(progress, 0.0..SWEEPING));
     let (naming, named) = (part(progress, SWEEPING..1.0), AtomicUsize::new(0));
     let count = |mut tally: Tally<N, [Met; 2]>, some: &[(Arrangement, Weight)]| {
@@ -81,29 +81,34 @@ impl<const N: usize> Rules<N> for Pairs {
     type Key = [u32; 4];
     type Tag = Weight;
 
-    fn pack(sketch: Sketch<N>) -> [u32; 4] {
+    fn pack(cube: UnrootedCube<N>) -> [u32; 4] {
         const { assert!(N * N <= u32::BITS as usize, "pairs are counted to five positions") };
-        sketch.sets().map(|set| set.packed::<N>() as u32)
+        cube.sets().map(|set| set.packed::<N>() as u32)
     }
 
-    fn unpack(key: [u32; 4]) -> Sketch<N> {
-        Sketch::of_sets(key.map(|bits| Arrows::unpacked::<N>(bits.into())))
+    fn unpack(key: [u32; 4]) -> UnrootedCube<N> {
+        UnrootedCube::of_sets(key.map(|bits| Arrows::unpacked::<N>(bits.into())))
     }
 
     fn merge(earlier: Weight, later: Weight) -> Weight {
         earlier + later
     }
 
-    fn split(&self, sketches: &[(Sketch<N>, Weight)]) -> Vec<(Sketch<N>, Weight)> {
-        let viewed = sketches.iter().flat_map(|&(sketch, _)| {
-            let negative = sketch.negative();
-            [sketch, Sketch::of_graph(sketch.top()), negative, Sketch::of_graph(negative.top())]
+    fn split(&self, cubes: &[(UnrootedCube<N>, Weight)]) -> Vec<(UnrootedCube<N>, Weight)> {
+        let viewed = cubes.iter().flat_map(|&(cube, _)| {
+            let negative = cube.negative();
+            [
+                cube,
+                UnrootedCube::of_graph(cube.top()),
+                negative,
+                UnrootedCube::of_graph(negative.top()),
+            ]
         });
         let orders = Order::of_each(&viewed.collect::<Vec<_>>());
         let (mut halves, mut weights) = (Vec::new(), Vec::new());
-        for (&(sketch, weight), orders) in sketches.iter().zip(orders.as_chunks::<4>().0) {
+        for (&(cube, weight), orders) in cubes.iter().zip(orders.as_chunks::<4>().0) {
             let view = |at: usize| View { sure: orders[at], best: orders[at + 1] };
-            halves.extend(sketch.halves(&promise(sketch, ByPlayer::new(view(0), view(2)))));
+            halves.extend(cube.halves(&promise(cube, ByPlayer::new(view(0), view(2)))));
             weights.extend([weight; 2]);
         }
         delete_idle_free_moves(&mut halves, &mut weights);
@@ -117,36 +122,35 @@ impl<const N: usize> Rules<N> for Pairs {
 }
 
 /// Makes the free moves that are idle for both sides absent. Each of them doubles the weight.
-fn delete_idle_free_moves<const N: usize>(sketches: &mut [Sketch<N>], weights: &mut [Weight]) {
-    let both: Vec<_> = sketches.iter().flat_map(|&sketch| [sketch, sketch.negative()]).collect();
+fn delete_idle_free_moves<const N: usize>(cubes: &mut [UnrootedCube<N>], weights: &mut [Weight]) {
+    let both: Vec<_> = cubes.iter().flat_map(|&cube| [cube, cube.negative()]).collect();
     let orders = Order::of_each(&both);
-    for ((sketch, weight), [own, negated]) in
-        sketches.iter_mut().zip(weights).zip(orders.as_chunks().0)
+    for ((cube, weight), [own, negated]) in cubes.iter_mut().zip(weights).zip(orders.as_chunks().0)
     {
         let idle = ByPlayer::from_fn(|player| {
-            sketch.free[player] & own.idle(player) & negated.idle(player.opponent())
+            cube.free[player] & own.idle(player) & negated.idle(player.opponent())
         });
-        sketch.free = ByPlayer::from_fn(|player| sketch.free[player] & !idle[player]);
+        cube.free = ByPlayer::from_fn(|player| cube.free[player] & !idle[player]);
         *weight <<= idle.left.len() + idle.right.len();
     }
 }
 
 /// Deletes present moves that are idle for both sides. Two moves may each make the other idle, so
-/// a sketch loses one at a time, and the rest are tried again.
-fn delete_idle_present_moves<const N: usize>(sketches: &mut [Sketch<N>]) {
-    let mut suspects = Vec::with_capacity(sketches.len() * N * N);
-    for (index, sketch) in sketches.iter().enumerate() {
-        for_each_move(sketch.present, |present| suspects.push((index, present)));
+/// a cube loses one at a time, and the rest are tried again.
+fn delete_idle_present_moves<const N: usize>(cubes: &mut [UnrootedCube<N>]) {
+    let mut suspects = Vec::with_capacity(cubes.len() * N * N);
+    for (index, cube) in cubes.iter().enumerate() {
+        for_each_edge(cube.present, |present| suspects.push((index, present)));
     }
     while !suspects.is_empty() {
         for role in Player::BOTH {
-            keep_idle(&mut suspects, sketches, role);
+            keep_idle(&mut suspects, cubes, role);
         }
         let mut last = None;
         suspects.retain(|&(index, idle)| {
             let is_first = last.replace(index) != Some(index);
             if is_first {
-                sketches[index] = sketches[index].without(idle);
+                cubes[index] = cubes[index].without(idle);
             }
             !is_first
         });
@@ -156,29 +160,29 @@ fn delete_idle_present_moves<const N: usize>(sketches: &mut [Sketch<N>]) {
 /// Keeps the moves that are idle for the onside once the players are named so that the mover is
 /// `role`: for one side if that is Left, and for the other if it is Right.
 fn keep_idle<const N: usize>(
-    suspects: &mut Vec<(usize, Move)>,
-    sketches: &[Sketch<N>],
+    suspects: &mut Vec<(usize, Edge)>,
+    cubes: &[UnrootedCube<N>],
     role: Player,
 ) {
-    let with_free_move = |&(index, suspect): &(usize, Move)| {
-        let freed = sketches[index].freeing(suspect);
+    let with_free_move = |&(index, suspect): &(usize, Edge)| {
+        let freed = cubes[index].freeing(suspect);
         if suspect.player == role { freed } else { freed.negative() }
     };
     let mut orders =
         Order::of_each(&suspects.iter().map(with_free_move).collect::<Vec<_>>()).into_iter();
     suspects.retain(|&(_, suspect)| {
-        orders.next().is_some_and(|order| order.is_idle(Move { player: role, ..suspect }))
+        orders.next().is_some_and(|order| order.is_idle(Edge { player: role, ..suspect }))
     });
 }
 
-/// A sketch or its negative, renumbered so that those alike nearly always become equal.
-fn sorted<const N: usize>(sketch: Sketch<N>) -> Sketch<N> {
-    let moves = |player| (sketch.free[player].len(), sketch.present[player].len());
+/// A cube or its negative, renumbered so that those alike nearly always become equal.
+fn sorted<const N: usize>(cube: UnrootedCube<N>) -> UnrootedCube<N> {
+    let moves = |player| (cube.free[player].len(), cube.present[player].len());
     match moves(Player::Left).cmp(&moves(Player::Right)) {
-        std::cmp::Ordering::Less => sketch.sorted_from(0),
-        std::cmp::Ordering::Greater => sketch.negative().sorted_from(0),
+        std::cmp::Ordering::Less => cube.sorted_from(0),
+        std::cmp::Ordering::Greater => cube.negative().sorted_from(0),
         std::cmp::Ordering::Equal => {
-            let [own, negated] = [sketch, sketch.negative()].map(|either| either.sorted_from(0));
+            let [own, negated] = [cube, cube.negative()].map(|either| either.sorted_from(0));
             std::cmp::min_by_key(own, negated, |either| either.sets())
         }
     }
@@ -187,34 +191,34 @@ fn sorted<const N: usize>(sketch: Sketch<N>) -> Sketch<N> {
 /// The orders that guide the choice of a split, with the players named so that one of them is Left.
 #[derive(Clone, Copy)]
 struct View {
-    /// In the whole sketch.
+    /// In the whole cube.
     sure: Order,
     /// In the graph that is best for that player.
     best: Order,
 }
 
 /// How much a split on each free move is likely to settle. The weights were fitted to make few
-/// sketches at four and five positions, and no result depends on them.
+/// cubes at four and five positions, and no result depends on them.
 ///
 /// Above all, they favour a position at which the mover has no move yet, and then a move that
 /// changes the graph that is best for the other player.
-fn promise<const N: usize>(sketch: Sketch<N>, views: ByPlayer<View>) -> ByPlayer<Scores> {
+fn promise<const N: usize>(cube: UnrootedCube<N>, views: ByPlayer<View>) -> ByPlayer<Scores> {
     ByPlayer::from_fn(|mover| {
         let other = mover.opponent();
         Scores::new(
             [
-                (-56, sketch.present[mover]),
-                (-1, sketch.present[mover].reversed()),
-                (-3, sketch.free[other]),
-                (-2, sketch.free[other].reversed()),
+                (-56, cube.present[mover]),
+                (-1, cube.present[mover].reversed()),
+                (-3, cube.free[other]),
+                (-2, cube.free[other].reversed()),
                 (-5, views[mover].best.at_least),
                 (-2, views[other].best.at_least),
             ],
-            [(-7, sketch.present[other]), (3, views[other].sure.at_least.reversed())],
+            [(-7, cube.present[other]), (3, views[other].sure.at_least.reversed())],
             [
                 (36, !views[other].best.idle(Player::Right)),
                 (16, Arrows::LOOPS),
-                (-8, sketch.free[other].reversed()),
+                (-8, cube.free[other].reversed()),
             ],
         )
     })

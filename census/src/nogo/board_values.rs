@@ -18,38 +18,38 @@ enum Entry {
     Legal(GameId),
 }
 
-pub(crate) struct Table {
+pub(crate) struct BoardValues {
     pub grid: Grid<u64>,
     /// For each symmetry, the identity first, the numeral of the image of each set of Left stones.
     images: Vec<Vec<u32>>,
     entries: Vec<Entry>,
 }
 
-impl Table {
+impl BoardValues {
     pub fn compute(height: usize, width: usize, arena: &mut Arena) -> Result<Self, Limit> {
         let grid = Grid::new(height, width);
         let entries = vec![Entry::Unknown; 3_usize.pow((height * width) as u32)];
-        let mut table = Self { grid, images: images(grid), entries };
-        for numeral in (0..table.entries.len() as u32).rev().map(Numeral) {
-            if table.entries[numeral.0 as usize] != Entry::Unknown {
+        let mut values = Self { grid, images: images(grid), entries };
+        for numeral in (0..values.entries.len() as u32).rev().map(Numeral) {
+            if values.entries[numeral.0 as usize] != Entry::Unknown {
                 continue;
             }
-            let position = table.position(numeral);
+            let position = values.position(numeral);
             let (mut entry, mut swapped) = (Entry::Illegal, Entry::Illegal);
             if position.captured() == 0 {
                 let options = Options::from_fn(|player| {
                     let moves = position.empty.members();
-                    moves.filter_map(|point| table.value(position.after(player, point))).collect()
+                    moves.filter_map(|point| values.value(position.after(player, point))).collect()
                 });
                 let value = arena.game(options)?;
                 (entry, swapped) = (Entry::Legal(value), Entry::Legal(arena.negative(value)?));
             }
-            for image in &table.images {
-                table.entries[numeral_in(image, position.stones).0 as usize] = entry;
-                table.entries[numeral_in(image, position.stones.swapped()).0 as usize] = swapped;
+            for image in &values.images {
+                values.entries[numeral_in(image, position.stones).0 as usize] = entry;
+                values.entries[numeral_in(image, position.stones.swapped()).0 as usize] = swapped;
             }
         }
-        Ok(table)
+        Ok(values)
     }
 
     pub fn position(&self, Numeral(mut digits): Numeral) -> Small {

@@ -3,7 +3,7 @@
 use onside_core::unstable::{Arena, Budget, GameId, Grid, Points, Position, game_of_value};
 use onside_core::{Lift, Limit, Solver};
 
-use super::board_values::{Small, Table};
+use super::board_values::{BoardValues, Small};
 use super::coupling::{Coupled, ErrorSize, two_regions};
 
 /// A board with its images under reflection, and under transposition if it is square.
@@ -24,7 +24,7 @@ pub struct Class {
 pub struct Size {
     /// The arena of their values.
     pub arena: Arena,
-    table: Table,
+    values: BoardValues,
     /// Their classes, in the order of their boards as text.
     pub classes: Vec<Class>,
 }
@@ -32,15 +32,15 @@ pub struct Size {
 impl Size {
     pub(super) fn compute(height: usize, width: usize) -> Result<Self, Limit> {
         let mut arena = Arena::new(Budget::unlimited());
-        let table = Table::compute(height, width, &mut arena)?;
-        // Lifted regions have holes, so they are in no table. Like it, this never splits a position.
+        let values = BoardValues::compute(height, width, &mut arena)?;
+        // Lifted regions have holes, so they need a solver. It never splits a position either.
         let mut lifts = Solver::new(|&position: &Small, player| {
             position.legal_moves()[player].members().map(move |point| position.after(player, point))
         });
         let mut classes = Vec::new();
-        for (numeral, value) in table.legal() {
-            let board = table.position(numeral);
-            if table.images(board).any(|image| image < numeral) {
+        for (numeral, value) in values.legal() {
+            let board = values.position(numeral);
+            if values.images(board).any(|image| image < numeral) {
                 continue;
             }
             let mut sum_under = |lift: Lift| {
@@ -67,7 +67,7 @@ impl Size {
                 coupling: coupling.transpose()?,
             });
         }
-        Ok(Self { arena, table, classes })
+        Ok(Self { arena, values, classes })
     }
 
     /// How many boards a class has, and how many of those have stones that mirror left to right.
@@ -78,10 +78,10 @@ impl Size {
     }
 
     pub(super) fn members(&self, class: &Class) -> impl Iterator<Item = Small> {
-        let mut numerals: Vec<_> = self.table.images(class.board).collect();
+        let mut numerals: Vec<_> = self.values.images(class.board).collect();
         numerals.sort_unstable();
         numerals.dedup();
-        numerals.into_iter().map(|numeral| self.table.position(numeral))
+        numerals.into_iter().map(|numeral| self.values.position(numeral))
     }
 }
 

@@ -3,7 +3,7 @@
 use onside_core::Player::{self, Left, Right};
 use onside_core::unstable::ByPlayer;
 
-use crate::cubes::sweep::{Arrangement, Arrows, Order, Rules, Scores, Sketch, for_each_move};
+use crate::cubes::sweep::{Arrangement, Arrows, Order, Rules, Scores, UnrootedCube, for_each_edge};
 use crate::progress::bell;
 
 /// The number of positions in a stock. They come first, and the block has the rest.
@@ -46,48 +46,48 @@ impl<const N: usize> Blocks<N> {
     }
 
     /// A stock, under a block with every move free.
-    pub fn root(&self, stock: Arrangement, size: StockSize) -> (Sketch<N>, StockSize) {
+    pub fn root(&self, stock: Arrangement, size: StockSize) -> (UnrootedCube<N>, StockSize) {
         let free = ByPlayer::from_fn(|_| self.shapes[size].from_block);
-        (Sketch { present: stock, free }, size)
+        (UnrootedCube { present: stock, free }, size)
     }
 
     /// Whether the block can be strongly connected, and if it has two positions or more, whether
     /// each can have a move for both players.
     #[inline]
-    fn can_be_a_block(&self, &(sketch, stock): &(Sketch<N>, StockSize)) -> bool {
-        let moves = ByPlayer::from_fn(|player| sketch.possible(player));
+    fn can_be_a_block(&self, &(cube, stock): &(UnrootedCube<N>, StockSize)) -> bool {
+        let moves = ByPlayer::from_fn(|player| cube.possible(player));
         let can_move = |player: Player| !moves[player].rows()[stock..N].contains(&0);
         (stock + 1 == N || can_move(Left) && can_move(Right))
             && (moves.left | moves.right).paths::<N>().includes(self.shapes[stock].joined)
     }
 
-    /// Makes the idle free moves absent, and drops the sketches in which a position of the block
+    /// Makes the idle free moves absent, and drops the cubes in which a position of the block
     /// equals one of the stock.
-    fn narrow(&self, sketches: &mut Vec<(Sketch<N>, StockSize)>) {
-        let bare: Vec<_> = sketches.iter().map(|&(sketch, _)| sketch).collect();
+    fn narrow(&self, cubes: &mut Vec<(UnrootedCube<N>, StockSize)>) {
+        let bare: Vec<_> = cubes.iter().map(|&(cube, _)| cube).collect();
         let mut orders = Order::of_each(&bare).into_iter();
-        sketches.retain_mut(|(sketch, stock)| {
-            let order = orders.next().expect("each sketch has an order");
-            sketch.free = ByPlayer::from_fn(|player| sketch.free[player] & !order.idle(player));
+        cubes.retain_mut(|(cube, stock)| {
+            let order = orders.next().expect("each cube has an order");
+            cube.free = ByPlayer::from_fn(|player| cube.free[player] & !order.idle(player));
             let equal = order.at_least & order.at_least.reversed();
             (equal & self.shapes[*stock].into_stock).is_empty()
         });
     }
 
-    /// Drops the sketches in which a move that the block must have is idle.
-    fn drop_wasteful(&self, sketches: &mut Vec<(Sketch<N>, StockSize)>) {
-        let own_moves = |&(sketch, stock): &(Sketch<N>, StockSize)| {
-            ByPlayer::from_fn(|player| sketch.present[player] & self.shapes[stock].from_block)
+    /// Drops the cubes in which a move that the block must have is idle.
+    fn drop_wasteful(&self, cubes: &mut Vec<(UnrootedCube<N>, StockSize)>) {
+        let own_moves = |&(cube, stock): &(UnrootedCube<N>, StockSize)| {
+            ByPlayer::from_fn(|player| cube.present[player] & self.shapes[stock].from_block)
         };
-        let mut freed = Vec::with_capacity(sketches.len() * N * N);
-        for entry in sketches.iter() {
-            for_each_move(own_moves(entry), |own| freed.push(entry.0.freeing(own)));
+        let mut freed = Vec::with_capacity(cubes.len() * N * N);
+        for entry in cubes.iter() {
+            for_each_edge(own_moves(entry), |own| freed.push(entry.0.freeing(own)));
         }
         let mut orders = Order::of_each(&freed).into_iter();
-        sketches.retain(|entry| {
+        cubes.retain(|entry| {
             let mut is_wasteful = false;
-            for_each_move(own_moves(entry), |own| {
-                is_wasteful |= orders.next().expect("each freed sketch has an order").is_idle(own);
+            for_each_edge(own_moves(entry), |own| {
+                is_wasteful |= orders.next().expect("each freed cube has an order").is_idle(own);
             });
             !is_wasteful
         });
@@ -95,30 +95,30 @@ impl<const N: usize> Blocks<N> {
 }
 
 impl<const N: usize> Rules<N> for Blocks<N> {
-    type Key = Sketch<N>;
+    type Key = UnrootedCube<N>;
     type Tag = StockSize;
 
-    fn pack(sketch: Sketch<N>) -> Sketch<N> {
-        sketch
+    fn pack(cube: UnrootedCube<N>) -> UnrootedCube<N> {
+        cube
     }
 
-    fn unpack(sketch: Sketch<N>) -> Sketch<N> {
-        sketch
+    fn unpack(cube: UnrootedCube<N>) -> UnrootedCube<N> {
+        cube
     }
 
-    /// The moves show where the block begins, so equal sketches have stocks of one size.
+    /// The moves show where the block begins, so equal cubes have stocks of one size.
     fn merge(size: StockSize, _: StockSize) -> StockSize {
         size
     }
 
-    fn split(&self, sketches: &[(Sketch<N>, StockSize)]) -> Vec<(Sketch<N>, StockSize)> {
-        let with_corners = sketches.iter().flat_map(|&(sketch, _)| {
-            [sketch, Sketch::of_graph(sketch.bottom()), Sketch::of_graph(sketch.top())]
+    fn split(&self, cubes: &[(UnrootedCube<N>, StockSize)]) -> Vec<(UnrootedCube<N>, StockSize)> {
+        let with_corners = cubes.iter().flat_map(|&(cube, _)| {
+            [cube, UnrootedCube::of_graph(cube.bottom()), UnrootedCube::of_graph(cube.top())]
         });
         let orders = Order::of_each(&with_corners.collect::<Vec<_>>());
-        let mut halves = Vec::with_capacity(2 * sketches.len());
-        for (&(sketch, stock), &orders) in sketches.iter().zip(orders.as_chunks().0) {
-            let both = sketch.halves(&promise(sketch, orders)).map(|half| (half, stock));
+        let mut halves = Vec::with_capacity(2 * cubes.len());
+        for (&(cube, stock), &orders) in cubes.iter().zip(orders.as_chunks().0) {
+            let both = cube.halves(&promise(cube, orders)).map(|half| (half, stock));
             halves.extend(both.into_iter().filter(|half| self.can_be_a_block(half)));
         }
         self.narrow(&mut halves);
@@ -132,14 +132,14 @@ impl<const N: usize> Rules<N> for Blocks<N> {
     }
 }
 
-/// How much a split on each free move is likely to settle, given the orders of the sketch, of its
-/// bottom and of its top. The weights were fitted to make few sketches at six positions, and no
+/// How much a split on each free move is likely to settle, given the orders of the cube, of its
+/// bottom and of its top. The weights were fitted to make few cubes at six positions, and no
 /// result depends on them.
 ///
 /// They favour a move that changes a corner, a player's first move from a position, and the targets
 /// that are surely best for the mover, which leave other moves idle.
 fn promise<const N: usize>(
-    Sketch { present, .. }: Sketch<N>,
+    UnrootedCube { present, .. }: UnrootedCube<N>,
     [sure, bottom, top]: [Order; 3],
 ) -> ByPlayer<Scores> {
     let (at_least, at_most) = (sure.at_least, sure.at_least.reversed());

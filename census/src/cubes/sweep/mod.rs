@@ -1,8 +1,8 @@
 //! Splitting cubes breadth first, so that those that become alike are split only once.
 //!
 //! The census of sides asks about the start of a region. A sweep asks about every position of a
-//! graph at once. It deletes the moves that change no position's side, and goes on until no move is
-//! free. What is left are the few graphs in which every move matters.
+//! graph at once, so its cubes are *unrooted*. It deletes the moves that change no position's side,
+//! and goes on until no move is free. What is left are the few graphs in which every move matters.
 
 mod arrows;
 mod order;
@@ -23,30 +23,30 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 pub(super) use self::arrows::{Arrangement, Arrows, moves_of, started_at};
 pub(super) use self::order::Order;
 pub(super) use self::scores::Scores;
-pub(super) use self::unrooted_cube::{Move, Sketch, for_each_move};
+pub(super) use self::unrooted_cube::{Edge, UnrootedCube, for_each_edge};
 
-/// The sketches with one number of free moves are kept in this many tables, so that threads seldom
+/// The cubes with one number of free moves are kept in this many tables, so that threads seldom
 /// wait and memory is given back as the sweep goes.
 const SHARDS: usize = 64;
 
-/// Sketches are split this many at a time, which fills the vectors and fits the cache.
+/// Cubes are split this many at a time, which fills the vectors and fits the cache.
 const BATCH: usize = 256;
 
-/// What a sweep does with sketches of `N` positions.
+/// What a sweep does with cubes of `N` positions.
 pub(super) trait Rules<const N: usize>: Sync {
-    /// A sketch as it is stored.
+    /// A cube as it is stored.
     type Key: Copy + Eq + Hash + Send + Sync;
-    /// What a sketch carries with it.
+    /// What a cube carries with it.
     type Tag: Copy + Send + Sync;
 
-    fn pack(sketch: Sketch<N>) -> Self::Key;
-    fn unpack(key: Self::Key) -> Sketch<N>;
+    fn pack(cube: UnrootedCube<N>) -> Self::Key;
+    fn unpack(key: Self::Key) -> UnrootedCube<N>;
 
-    /// The tag of a sketch that is reached a second time.
+    /// The tag of a cube that is reached a second time.
     fn merge(earlier: Self::Tag, later: Self::Tag) -> Self::Tag;
 
-    /// What takes the place of some sketches. Each must give way to ones with fewer free moves.
-    fn split(&self, sketches: &[(Sketch<N>, Self::Tag)]) -> Vec<(Sketch<N>, Self::Tag)>;
+    /// What takes the place of some cubes. Each must give way to ones with fewer free moves.
+    fn split(&self, cubes: &[(UnrootedCube<N>, Self::Tag)]) -> Vec<(UnrootedCube<N>, Self::Tag)>;
 
     /// Roughly how the work is spread over the numbers of free moves, for the sake of progress.
     fn work(free: usize) -> f64;
@@ -56,7 +56,7 @@ pub(super) trait Rules<const N: usize>: Sync {
 /// fixed order. `progress` is told the share of the work that is done.
 pub(super) fn sweep<const N: usize, R: Rules<N>>(
     rules: &R,
-    roots: Vec<(Sketch<N>, R::Tag)>,
+    roots: Vec<(UnrootedCube<N>, R::Tag)>,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Vec<(Arrangement, R::Tag)> {
     let most_free = roots.iter().map(|(root, _)| root.free_count()).max().unwrap_or(0);
@@ -69,9 +69,9 @@ pub(super) fn sweep<const N: usize, R: Rules<N>>(
         let parts = levels.pop().expect("there is a level for each number").into_parts();
         let (part_count, parts_done) = (parts.len(), AtomicUsize::new(0));
         parts.into_par_iter().for_each(|part| {
-            let mut sketches = part.into_iter().flatten().map(|(key, tag)| (R::unpack(key), tag));
+            let mut cubes = part.into_iter().flatten().map(|(key, tag)| (R::unpack(key), tag));
             loop {
-                let batch: Vec<_> = sketches.by_ref().take(BATCH).collect();
+                let batch: Vec<_> = cubes.by_ref().take(BATCH).collect();
                 if batch.is_empty() {
                     break;
                 }
@@ -86,12 +86,12 @@ pub(super) fn sweep<const N: usize, R: Rules<N>>(
     graphs.map(|(key, tag)| (R::unpack(key).present, tag)).collect()
 }
 
-type Table<const N: usize, R> = FxHashMap<<R as Rules<N>>::Key, <R as Rules<N>>::Tag>;
+type Shard<const N: usize, R> = FxHashMap<<R as Rules<N>>::Key, <R as Rules<N>>::Tag>;
 
-/// The sketches with one number of free moves.
-struct Level<const N: usize, R: Rules<N>>([Mutex<Table<N, R>>; SHARDS]);
+/// The cubes with one number of free moves.
+struct Level<const N: usize, R: Rules<N>>([Mutex<Shard<N, R>>; SHARDS]);
 
-const UNPOISONED: &str = "no thread panics while it files a sketch";
+const UNPOISONED: &str = "no thread panics while it files a cube";
 
 impl<const N: usize, R: Rules<N>> Level<N, R> {
     fn new() -> Self {
@@ -99,7 +99,7 @@ impl<const N: usize, R: Rules<N>> Level<N, R> {
     }
 
     /// The tables, in parts that are worth giving to a thread.
-    fn into_parts(self) -> Vec<Vec<Table<N, R>>> {
+    fn into_parts(self) -> Vec<Vec<Shard<N, R>>> {
         let (mut parts, mut size) = (vec![Vec::new()], 0);
         for table in self.0.map(|shard| shard.into_inner().expect(UNPOISONED)) {
             if size >= BATCH {
@@ -113,15 +113,18 @@ impl<const N: usize, R: Rules<N>> Level<N, R> {
     }
 }
 
-/// Puts each sketch at its level, merging it with an equal one.
-fn file<const N: usize, R: Rules<N>>(levels: &[Level<N, R>], sketches: Vec<(Sketch<N>, R::Tag)>) {
-    let place = |(sketch, tag): (Sketch<N>, R::Tag)| {
-        let key = R::pack(sketch);
+/// Puts each cube at its level, merging it with an equal one.
+fn file<const N: usize, R: Rules<N>>(
+    levels: &[Level<N, R>],
+    cubes: Vec<(UnrootedCube<N>, R::Tag)>,
+) {
+    let place = |(cube, tag): (UnrootedCube<N>, R::Tag)| {
+        let key = R::pack(cube);
         // A table uses the lowest and the highest bits of the same hash.
         let shard = (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS;
-        (sketch.free_count(), shard, key, tag)
+        (cube.free_count(), shard, key, tag)
     };
-    let mut placed: Vec<_> = sketches.into_iter().map(place).collect();
+    let mut placed: Vec<_> = cubes.into_iter().map(place).collect();
     placed.sort_unstable_by_key(|&(free, shard, ..)| free * SHARDS + shard);
     for run in placed.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
         let mut table = levels[run[0].0].0[run[0].1].lock().expect(UNPOISONED);

@@ -8,7 +8,7 @@ use onside_core::Player;
 use onside_core::unstable::ByPlayer;
 
 use super::arrows::{Arrangement, Arrows};
-use super::unrooted_cube::{Move, Sketch};
+use super::unrooted_cube::{Edge, UnrootedCube};
 use super::word::{Instructions, Job, MOST_WORDS, Word};
 
 /// A game `X − Y` on graphs of `N` positions.
@@ -30,10 +30,10 @@ impl<const N: usize> Difference<N> for [Arrangement; 2] {
     }
 }
 
-/// The *sure game* of a sketch, in which `X` and `Y` may be any of its graphs. Left has only the
+/// The *sure game* of a cube, in which `X` and `Y` may be any of its graphs. Left has only the
 /// moves that are present, and Right has the free ones too. What she wins there, she wins in every
-/// graph of the sketch. Claim 11 of `docs/method.md` rests on it.
-impl<const N: usize> Difference<N> for Sketch<N> {
+/// graph of the cube. Claim 11 of `docs/method.md` rests on it.
+impl<const N: usize> Difference<N> for UnrootedCube<N> {
     const CAN_COPY: bool = true;
 
     #[inline]
@@ -66,7 +66,7 @@ impl Order {
         orders
     }
 
-    /// Of a player's free moves in a sketch, those in this set are *idle*: in none of its graphs does adding
+    /// Of a player's free moves in a cube, those in this set are *idle*: in none of its graphs does adding
     /// or deleting one change the onside of any position.
     #[inline]
     pub fn idle(self, player: Player) -> Arrows {
@@ -78,7 +78,7 @@ impl Order {
 
     /// Whether one free move is [idle](Self::idle).
     #[inline]
-    pub fn is_idle(self, Move { player, from, to }: Move) -> bool {
+    pub fn is_idle(self, Edge { player, from, to }: Edge) -> bool {
         match player {
             Player::Left => self.wins_first.has(from, to),
             Player::Right => self.wins_first.has(to, from),

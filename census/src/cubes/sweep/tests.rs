@@ -3,17 +3,17 @@ use onside_oracle::Dice;
 use onside_oracle::graph::Plain;
 
 use super::word::Instructions;
-use super::{Arrangement, Arrows, Order, Sketch, for_each_move, started_at};
+use super::{Arrangement, Arrows, Order, UnrootedCube, for_each_edge, started_at};
 
 /// Each move is there once in `odds` times.
 fn random_graph<const N: usize>(dice: &mut Dice, odds: usize) -> Arrangement {
     ByPlayer::from_fn(|_| Arrows::unpacked::<N>(dice.code(N, odds) as u64))
 }
 
-fn random_sketch<const N: usize>(dice: &mut Dice) -> Sketch<N> {
+fn random_cube<const N: usize>(dice: &mut Dice) -> UnrootedCube<N> {
     let odds = [N + dice.below(3), 2 * N + dice.below(4 * N)];
     let [present, free] = odds.map(|odds| random_graph::<N>(dice, odds));
-    Sketch { present, free: ByPlayer::from_fn(|player| free[player] & !present[player]) }
+    UnrootedCube { present, free: ByPlayer::from_fn(|player| free[player] & !present[player]) }
 }
 
 fn plain<const N: usize>(graph: Arrangement, start: usize) -> Plain {
@@ -27,7 +27,7 @@ fn check_order<const N: usize>() {
     let pairs: Vec<[Arrangement; 2]> = (0..601)
         .map(|i| [i % 5, i % 4].map(|n| random_graph::<N>(&mut dice, 2.max(N * (n + 1) / 2))))
         .collect();
-    let alone: Vec<_> = pairs.iter().map(|&[x, _]| Sketch::<N>::of_graph(x)).collect();
+    let alone: Vec<_> = pairs.iter().map(|&[x, _]| UnrootedCube::<N>::of_graph(x)).collect();
     let orders = |width| [Order::with::<N, _>(width, &pairs), Order::with(width, &alone)];
     let portable = orders(Instructions::Portable);
     assert_eq!(orders(Instructions::Avx2), portable);
@@ -66,17 +66,17 @@ fn every_width_of_word_compares_as_the_plain_fixed_point_does() {
 fn an_idle_move_changes_no_onside_and_a_sure_order_holds_throughout() {
     const N: usize = 6;
     let mut dice = Dice::new(14);
-    let sketches: Vec<Sketch<N>> = (0..700).map(|_| random_sketch(&mut dice)).collect();
+    let cubes: Vec<UnrootedCube<N>> = (0..700).map(|_| random_cube(&mut dice)).collect();
     let mut idle_moves = 0;
-    for (&sketch, order) in sketches.iter().zip(Order::of_each(&sketches)) {
+    for (&cube, order) in cubes.iter().zip(Order::of_each(&cubes)) {
         let chosen = random_graph::<N>(&mut dice, 2);
-        let graph = ByPlayer::from_fn(|p| sketch.present[p] | sketch.free[p] & chosen[p]);
+        let graph = ByPlayer::from_fn(|p| cube.present[p] | cube.free[p] & chosen[p]);
         for (i, j) in order.at_least.pairs() {
-            assert!(plain::<N>(graph, i).onside_at_least(&plain::<N>(graph, j)), "{sketch:?}");
+            assert!(plain::<N>(graph, i).onside_at_least(&plain::<N>(graph, j)), "{cube:?}");
         }
-        for_each_move(ByPlayer::from_fn(|p| sketch.free[p] & order.idle(p)), |idle| {
+        for_each_edge(ByPlayer::from_fn(|p| cube.free[p] & order.idle(p)), |idle| {
             assert!(order.is_idle(idle));
-            let one = Sketch::<N>::of_graph(graph);
+            let one = UnrootedCube::<N>::of_graph(graph);
             let [with, without] = [one.with(idle), one.without(idle)].map(|one| one.present);
             for start in [idle.from, dice.below(N)] {
                 let same = plain::<N>(with, start).same_onside(&plain::<N>(without, start));
@@ -93,9 +93,9 @@ fn sorting_renumbers_only_the_later_positions() {
     const N: usize = 4;
     let mut dice = Dice::new(15);
     for _ in 0..500 {
-        let sketch = random_sketch::<N>(&mut dice);
+        let cube = random_cube::<N>(&mut dice);
         let images = [[0, 1, 2, 3], [0, 1, 3, 2]]
-            .map(|old| Sketch::of_sets(sketch.sets().map(|set| set.relabelled::<N>(&old))));
-        assert!(images.contains(&sketch.sorted_from(2)), "{sketch:?}");
+            .map(|old| UnrootedCube::of_sets(cube.sets().map(|set| set.relabelled::<N>(&old))));
+        assert!(images.contains(&cube.sorted_from(2)), "{cube:?}");
     }
 }

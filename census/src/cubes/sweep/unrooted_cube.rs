@@ -1,4 +1,4 @@
-//! Sketches: cubes of graphs that have no start.
+//! Cubes of graphs that have no start.
 
 use onside_core::Player;
 use onside_core::unstable::ByPlayer;
@@ -6,9 +6,9 @@ use onside_core::unstable::ByPlayer;
 use super::arrows::{Arrangement, Arrows};
 use super::scores::Scores;
 
-/// One move of one player.
+/// One edge of a graph: a move that one player has.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Move {
+pub(crate) struct Edge {
     pub player: Player,
     pub from: usize,
     pub to: usize,
@@ -16,22 +16,23 @@ pub(crate) struct Move {
 
 /// Calls `visit` on each of Left's moves, and then on each of Right's.
 #[inline(always)]
-pub(crate) fn for_each_move(moves: Arrangement, mut visit: impl FnMut(Move)) {
+pub(crate) fn for_each_edge(moves: Arrangement, mut visit: impl FnMut(Edge)) {
     for player in Player::BOTH {
         for (from, to) in moves[player].pairs() {
-            visit(Move { player, from, to });
+            visit(Edge { player, from, to });
         }
     }
 }
 
 /// The graphs of `N` positions that have the `present` moves, any of the `free` ones, and no others.
+/// They have no start, where the regions of a `Cube` start at position 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Sketch<const N: usize> {
+pub(crate) struct UnrootedCube<const N: usize> {
     pub present: Arrangement,
     pub free: Arrangement,
 }
 
-impl<const N: usize> Sketch<N> {
+impl<const N: usize> UnrootedCube<N> {
     /// Just one graph.
     #[inline]
     pub fn of_graph(present: Arrangement) -> Self {
@@ -68,7 +69,7 @@ impl<const N: usize> Sketch<N> {
 
     /// The same with one move absent.
     #[inline]
-    pub fn without(self, Move { player, from, to }: Move) -> Self {
+    pub fn without(self, Edge { player, from, to }: Edge) -> Self {
         let gone = only(player, Arrows::one(from, to));
         let kept = ByPlayer::new(!gone.left, !gone.right);
         Self { present: both(self.present, kept), free: both(self.free, kept) }
@@ -76,14 +77,14 @@ impl<const N: usize> Sketch<N> {
 
     /// The same with one move present.
     #[inline]
-    pub fn with(self, added: Move) -> Self {
+    pub fn with(self, added: Edge) -> Self {
         let moves = only(added.player, Arrows::one(added.from, added.to));
         Self { present: either(self.present, moves), ..self.without(added) }
     }
 
     /// The same with one move free.
     #[inline]
-    pub fn freeing(self, freed: Move) -> Self {
+    pub fn freeing(self, freed: Edge) -> Self {
         let moves = only(freed.player, Arrows::one(freed.from, freed.to));
         Self { free: either(self.free, moves), ..self.without(freed) }
     }
@@ -91,8 +92,8 @@ impl<const N: usize> Sketch<N> {
     /// The halves without and with the free move that has the best score, or the first such.
     #[inline]
     pub fn halves(self, scores: &ByPlayer<Scores>) -> [Self; 2] {
-        let mut best = (i16::MIN, Move { player: Player::Left, from: 0, to: 0 });
-        for_each_move(self.free, |free| {
+        let mut best = (i16::MIN, Edge { player: Player::Left, from: 0, to: 0 });
+        for_each_edge(self.free, |free| {
             let score = scores[free.player].of(free.from, free.to);
             if score > best.0 {
                 best = (score, free);
@@ -101,7 +102,7 @@ impl<const N: usize> Sketch<N> {
         [self.without(best.1), self.with(best.1)]
     }
 
-    /// Renumbers the positions from `first` on, in an order that depends on their moves. Sketches
+    /// Renumbers the positions from `first` on, in an order that depends on their moves. Cubes
     /// that differ only in those numbers nearly always become equal.
     #[inline]
     pub fn sorted_from(self, first: usize) -> Self {

@@ -101,7 +101,7 @@ impl Word for u64 {
 
 /// The compiler does not reliably turn arrays of words into vectors, so these name the instructions.
 ///
-/// SAFETY, for every block: each type is private, and is used only by the one function that has its
+/// SAFETY, for every use of `unsafe`: each type is private, and is used only by the one function that has its
 /// instructions enabled. Loads and stores need no alignment, and their slices are checked for length.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
