@@ -1,7 +1,7 @@
 //! What this project's binary and Python package need beyond the API. Any release may
 //! change it.
 
-pub use crate::build::digest::DEFAULT_DIGEST;
+pub use crate::build::file::digest::DEFAULT_DIGEST;
 pub use crate::db::file::APPLICATION_ID;
 pub use crate::db::sql::function_error::FunctionError;
 pub use crate::db::sql::games::{GameFunction, decimal};

@@ -4,9 +4,25 @@ use onside_census::day_three;
 use onside_core::unstable::{ByPlayer, DAY_THREE, key2_bits, value_of_stopper};
 use rustc_hash::FxHashMap;
 
-use super::legend::Typeset;
-use super::writer::{Writer, row};
+use super::notation::Typeset;
+use super::{Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::{Dyadic, Limit, Outcome, Player, Thermograph};
+
+pub(super) const GAMES: Collection = Collection {
+    name: "games",
+    definition: "The values born by day three, with their options and lattice: games, game_options, game_order, game_covers, game_joins, game_meets.",
+    checked: "Each build checks birthdays and negatives, and verify checks the covers against exact comparison. The tests compare every value and measure with CGSuite 2.2-beta2.",
+    objects: "games",
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+fn compute<'a>(_: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let games = Games::compute()?;
+    Ok(Box::new(move |writer| Ok(games.write(writer)?)))
+}
 
 struct Game {
     name: String,
@@ -24,10 +40,10 @@ struct Game {
     wins: u64,
 }
 
-pub(super) struct Games(Vec<Game>);
+struct Games(Vec<Game>);
 
 impl Games {
-    pub fn compute() -> Result<Self, Limit> {
+    fn compute() -> Result<Self, Limit> {
         let games = day_three::sides().into_iter().map(|side| {
             let value = value_of_stopper(side.clone());
             let short = value.short().expect("a game of day three is short");
@@ -52,7 +68,7 @@ impl Games {
         DAY_THREE.options[place][player].iter().map(|&option| &*self.0[option].name).collect()
     }
 
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let (mut games, mut options) = (writer.table("games"), writer.table("game_options"));
         for (place, game) in self.0.iter().enumerate() {
             let names = ByPlayer::from_fn(|player| self.option_names(place, player));

@@ -6,10 +6,38 @@ use onside_census::day_three::DAY_TWO_SIDES;
 use onside_census::sums::{Sums, Which};
 use onside_core::unstable::value_of_stopper;
 
-use super::error::BuildError;
 use super::sides::Sides;
-use super::writer::{Writer, row};
+use super::{Built, Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::{Key, Side, Value};
+
+pub(super) const VOCABULARY: Collection = Collection {
+    name: "vocabulary",
+    definition: "The key method's candidate names, and what it calls each side: vocabulary, side_key_names, vocabulary_misses.",
+    completeness: "complete; a name given by key need not be an equality",
+    checked: "Each build checks that a candidate that is a side has that side's keys.",
+    objects: "vocabulary",
+    built: Built::UnlessSmall,
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+pub(super) const KEY_SUMS: Collection = Collection {
+    name: "key_sums",
+    definition: "The key method's sums of two and three parts, and the new keys credited to them: key_parts, key_sums, key_credits, sample_coverage.",
+    completeness: "complete; a credit need not be an equality",
+    checked: "Each build checks that every key is credited to its simplest sum.",
+    objects: "key_sums",
+    built: Built::UnlessSmall,
+    source: Source::Family,
+    ..Collection::USUAL
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let method = KeyMethod::compute(shared.sides()?)?;
+    Ok(Box::new(move |writer| Ok(method.write(writer)?)))
+}
 
 const STOPPERS: [&str; 6] = ["on", "off", "over", "under", "upon", "-upon"];
 
@@ -26,7 +54,7 @@ enum Kind {
     Missed,
 }
 
-pub(super) struct KeyMethod {
+struct KeyMethod {
     vocabulary: Vec<Candidate>,
     kinds: Vec<Kind>,
     /// Simplest first.
@@ -36,7 +64,7 @@ pub(super) struct KeyMethod {
 }
 
 impl KeyMethod {
-    pub fn compute(sides: &Sides) -> Result<Self, BuildError> {
+    fn compute(sides: &Sides) -> Result<Self, BuildError> {
         let values: Vec<Side> = DAY_TWO_SIDES.clone();
         let stoppers =
             STOPPERS.map(|name| name.parse::<Value>().expect("these names are built in"));
@@ -73,7 +101,7 @@ impl KeyMethod {
         Ok(Self { vocabulary, kinds, sums, new_keys })
     }
 
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let mut vocabulary = writer.table("vocabulary");
         for (id, candidate) in (1..).zip(&self.vocabulary) {
             vocabulary.insert(row! {

@@ -7,8 +7,12 @@ use onside_census::QUIET;
 use onside_census::stoppers::{Stopper, list};
 use rusqlite::Connection;
 
-use super::collections::{CONJECTURES, Chosen, SEVEN_POSITION_STOPPERS};
-use super::{Extent, Options, Progress, build_at, sql_files, verify};
+use super::conjectures::{self, CONJECTURES};
+use super::seven_position_stoppers::{self, SEVEN_POSITION_STOPPERS};
+use super::{ALL, Collection, Source};
+use crate::build::file::sql_files;
+use crate::build::verify::{checks, functions};
+use crate::build::{Options, Progress, build_at, verify};
 
 const TERMS: [&str; 2] = ["a{0,{{0|*,{0,*|0,a}}|0,*}|0,*}", "a{0,{{0|{0|a}}|0,*}|0,*}"];
 const UNSTABLE: [&str; 2] = ["{0,-upon*|{v<on>|0}}", "{{0|^<on>}|0,upon*}"];
@@ -22,6 +26,17 @@ fn searched() -> Vec<Stopper> {
             || [one, one.negative()].into_iter().any(is_example)
     };
     list(6, QUIET).into_iter().enumerate().filter(is_searched).map(|(_, one)| one).collect()
+}
+
+fn in_miniature(collection: &Collection) -> Collection {
+    let source = if collection.name == CONJECTURES.name {
+        Source::Computed(|shared| conjectures::among(&searched(), shared))
+    } else if collection.name == SEVEN_POSITION_STOPPERS.name {
+        Source::Computed(|shared| Ok(seven_position_stoppers::of_size(5, shared)))
+    } else {
+        collection.source
+    };
+    Collection { source, ..*collection }
 }
 
 /// Each check, a change that it must notice, and a word from the row that it must name.
@@ -71,13 +86,12 @@ const DAMAGES: [[&str; 3]; 9] = [
 fn the_build_finds_the_rows_and_each_check_fails_on_its_own_damage() {
     let folder = tempfile::tempdir().unwrap();
     let (path, finished) = (folder.path().join("onside.sqlite"), Mutex::new(Vec::new()));
-    let chosen = Chosen::just(&[CONJECTURES, SEVEN_POSITION_STOPPERS]);
+    let options = Options::with_just(&[CONJECTURES.name, SEVEN_POSITION_STOPPERS.name]);
     let progress = |Progress { stage, done, total }| {
         assert!(done <= total, "{stage}");
         finished.lock().unwrap().extend((total > 0 && done == total).then_some(stage));
     };
-    let options = Options { chosen, ..Options::default() };
-    build_at(&path, options, Extent { stored: 5, searched }, &progress).unwrap();
+    build_at(&path, options, &Vec::from_iter(ALL.iter().map(in_miniature)), &progress).unwrap();
     assert_eq!(finished.lock().unwrap().len(), 5, "{finished:?}");
 
     let connection = Connection::open(&path).unwrap();
@@ -100,13 +114,13 @@ fn the_build_finds_the_rows_and_each_check_fails_on_its_own_damage() {
         assert!(DAMAGES.iter().any(|[check, ..]| *check == name), "{name} has no damage");
     }
 
-    super::recompute::install(&connection).unwrap();
+    functions::install(&connection).unwrap();
     let checks = [sql_files::checks(), sql_files::recomputations()].concat();
     for [check, damage, named] in DAMAGES {
         let file = check.trim_start_matches("recomputed-");
         let (_, sql) = checks.iter().find(|(name, _)| *name == file).unwrap();
         connection.execute_batch(&format!("BEGIN; {damage}")).unwrap();
-        let faults = super::checks::offending_rows(&connection, sql).unwrap().join("; ");
+        let faults = checks::offending_rows(&connection, sql).unwrap().join("; ");
         assert!(faults.contains(named), "{damage}: {faults}");
         connection.execute_batch("ROLLBACK").unwrap();
     }

@@ -4,11 +4,41 @@ use onside_census::nogo::boards::Boards;
 use onside_census::nogo::classes::{transposes, wall};
 use onside_census::nogo::coupling::Coupled;
 use onside_census::nogo::values::ValueGraph;
+use rusqlite::functions::Context;
+use rusqlite::types::Value as Cell;
 
-use crate::build::writer::{Writer, row};
-use crate::{Dyadic, Player};
+use super::{Built, Collection, Computed, Function, Shared, Source, text};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
+use crate::{Board, Dyadic, Lift, NogoSolver, Player};
 
-pub(super) fn write(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
+pub(super) const NOGO_BOARDS: Collection = Collection {
+    name: "nogo_boards",
+    definition: "Every legal NoGo board of 1×1 to 1×12, 2×2 to 2×6, 3×3 and 3×4, as rows × columns, so a board that is taller than it is wide must be transposed: nogo_boards, nogo_classes, nogo_class_members, nogo_values, nogo_value_options.",
+    checked: "Whole boards are evaluated without splitting, and each build checks that those that meet the criterion add. The tests compare a sample with a plain evaluator.",
+    objects: "nogo_class_members",
+    built: Built::UnlessSmall,
+    source: Source::Computed(compute),
+    functions: &[Function { name: "nogo", arguments: 2, call: nogo }],
+    ..Collection::USUAL
+};
+
+pub(super) const NOGO_COUPLINGS: Collection = Collection {
+    name: "nogo_couplings",
+    definition: "For each class of stored NoGo boards with two regions, the liberties that couple them and the size of the error: nogo_couplings.",
+    checked: "Each build checks them against nogo_classes, and verify works a sample of the errors out again from reduced positions.",
+    objects: "nogo_couplings",
+    built: Built::UnlessSmall,
+    source: Source::Family,
+    ..Collection::USUAL
+};
+
+fn compute<'a>(_: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let boards = Boards::compute()?;
+    Ok(Box::new(move |writer| Ok(write(&boards, writer)?)))
+}
+
+fn write(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
     write_values(&boards.values, writer)?;
     write_classes(boards, writer)?;
     write_couplings(boards, writer)?;
@@ -92,4 +122,22 @@ fn write_values(graph: &ValueGraph, writer: &Writer) -> rusqlite::Result<()> {
         }
     }
     Ok(())
+}
+
+/// `nogo(board, property)`: a property of one board. It comes from the solver, which splits the board,
+/// where the search tabulates a whole size.
+fn nogo(call: &Context<'_>) -> rusqlite::Result<Cell> {
+    Ok(board_property(text(call, 0), text(call, 1)).into())
+}
+
+fn board_property(board: &str, property: &str) -> Option<Cell> {
+    let (lift, property) =
+        property.strip_prefix("box_").map_or((Lift::Group, property), |rest| (Lift::Box, rest));
+    let report = NogoSolver::new().report(board.parse::<Board>().ok()?, lift).ok()?;
+    Some(match property {
+        "value" => report.value.to_string().into(),
+        "adds" => report.adds.into(),
+        "error" => report.error?.to_string().into(),
+        _ => return None,
+    })
 }

@@ -1,11 +1,30 @@
 //! Two empty rectangles, with a full wall between them in every colouring.
 
 use onside_census::nogo::coupling::Coupled;
-use onside_census::nogo::walls::Wall;
+use onside_census::nogo::walls::{Wall, walls};
 
-use crate::build::writer::{Writer, row};
+use super::{Built, Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 
-pub(crate) fn write(walls: &[Wall], writer: &Writer) -> rusqlite::Result<()> {
+pub(super) const NOGO_WALLS: Collection = Collection {
+    name: "nogo_walls",
+    definition: "Two empty NoGo rectangles with a full wall between them, in every colouring: nogo_walls.",
+    checked: "They are found from reduced positions, and each build checks those that are small enough against nogo_boards, which splits nothing.",
+    objects: "nogo_walls",
+    built: Built::OnRequest {
+        when_absent: "not in this build: `onside build --with nogo_walls` adds them",
+    },
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let walls = walls(&shared.stage("evaluating NoGo walls"))?;
+    Ok(Box::new(move |writer| Ok(write(&walls, writer)?)))
+}
+
+fn write(walls: &[Wall], writer: &Writer) -> rusqlite::Result<()> {
     let mut table = writer.table("nogo_walls");
     for Wall { board, thickness, adds, coupled } in walls {
         let Coupled { regions: [west, east], error } = coupled;

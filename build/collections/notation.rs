@@ -1,8 +1,18 @@
 //! The legend of the notation, and the typeset names of games.
 
-use super::error::BuildError;
-use super::writer::{Writer, row};
+use super::{Collection, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::{Limit, Side, Style, Value};
+
+pub(super) const NOTATION: Collection = Collection {
+    name: "notation",
+    definition: "The legend of the notation: notation, and the columns unicode and latex of games and sides.",
+    checked: "Each build checks that every example equals its definition, and verify that the typeset names read back.",
+    objects: "notation",
+    source: Source::Computed(|_| Ok(Box::new(write))),
+    ..Collection::USUAL
+};
 
 /// A name as books print it.
 pub(super) struct Typeset {
@@ -20,9 +30,9 @@ impl Typeset {
 }
 
 /// A line for each piece of notation: its pattern, an example, the same game spelt out, and its meaning.
-const LEGEND: &str = include_str!("../schema/notation.tsv");
+const LEGEND: &str = include_str!("../../schema/notation.tsv");
 
-pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
+fn write(writer: &Writer) -> Result<(), BuildError> {
     let mut table = writer.table("notation");
     for (id, line) in (1..).zip(LEGEND.lines()) {
         let fault = || BuildError::Check(format!("the legend is wrong in: {line}"));

@@ -5,21 +5,37 @@ use rusqlite::{Connection, Row};
 use rustc_hash::FxHashMap;
 use serde_bytes::ByteBuf;
 
-use super::error::BuildError;
 use super::sides::Sides;
-use super::writer::{Writer, row};
+use super::{Built, Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::WideDiagram;
 
+pub(super) const ONSIDE_DIAGRAM: Collection = Collection {
+    name: "onside_diagram",
+    definition: "The onside of each four-position code, as a decision diagram: onside_diagram.",
+    checked: "Each build checks its shape, and follows it for the samples. The tests compare it with direct evaluation on a million codes.",
+    objects: "onside_diagram",
+    built: Built::UnlessSmall,
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let (diagram, sides) = (shared.diagram()?, shared.sides()?);
+    Ok(Box::new(move |writer| Ok(diagram.write(writer, sides)?)))
+}
+
 /// The nodes, breadth first from the root. A leaf has the id of a side.
-pub(super) struct Diagram(Vec<Node>);
+pub(crate) struct Diagram(Vec<Node>);
 
 impl Diagram {
     pub fn compute(sides: &Sides) -> Self {
         Self(diagram::nodes(WideDiagram::bit_at, &|region| sides.onside(region).0))
     }
 
-    pub fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
         let mut table = writer.table("onside_diagram");
         for (node, &content) in (1..).zip(&self.0) {
             match content {

@@ -3,9 +3,20 @@
 //! A file of `schema/published/` starts with `-- source: TITLE`. Each figure follows after a blank
 //! line: `-- claim:`, `-- published:` and perhaps `-- kind:` and `-- note:`, then SQL for one cell.
 
-use super::error::BuildError;
-use super::sql_files;
-use super::writer::{Writer, row};
+use super::{Built, Collection, Source};
+use crate::build::BuildError;
+use crate::build::file::sql_files;
+use crate::build::file::writer::{Writer, row};
+
+pub(super) const PUBLISHED_FIGURES: Collection = Collection {
+    name: "published_figures",
+    definition: "The figures and open questions of three essays, beside what this file finds: published_figures, sources.",
+    checked: "The build runs each row's SQL to fill found, and verify runs it again. The claims were put into our words by a model, and the essays' author has not reviewed them.",
+    objects: "published_figures",
+    built: Built::UnlessSmall,
+    source: Source::Queried(write),
+    ..Collection::USUAL
+};
 
 /// The text of a field among the comments of an entry.
 fn field<'a>(entry: &'a str, name: &str) -> Option<&'a str> {
@@ -13,11 +24,11 @@ fn field<'a>(entry: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// What a figure's SQL gives, as text.
-pub(super) fn find(connection: &rusqlite::Connection, sql: &str) -> rusqlite::Result<String> {
+pub(crate) fn find(connection: &rusqlite::Connection, sql: &str) -> rusqlite::Result<String> {
     connection.query_one(&format!("SELECT CAST(({sql}) AS TEXT)"), [], |row| row.get(0))
 }
 
-pub(super) fn write(writer: &Writer) -> Result<(), BuildError> {
+fn write(writer: &Writer) -> Result<(), BuildError> {
     let (mut table, mut id) = (writer.table("published_figures"), 0);
     for (_, text) in sql_files::published() {
         let source = field(text, "source");

@@ -7,13 +7,30 @@ use onside_core::unstable::winner_of_sides;
 use rustc_hash::FxHashMap;
 
 use super::sides::Sides;
-use super::writer::{Writer, row};
+use super::{Built, Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::SmallRegions;
 use crate::{Key, Player, Region};
 
+pub(super) const REGIONS: Collection = Collection {
+    name: "regions",
+    definition: "Every region of one, two and three positions: regions, region_moves.",
+    checked: "Each build checks them against pair_census. The tests compare keys with plain retrograde analysis, for every region to two positions and a sample of three.",
+    objects: "regions",
+    built: Built::UnlessSmall,
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let (regions, sides) = (shared.regions()?, shared.sides()?);
+    Ok(Box::new(move |writer| Ok(regions.write(writer, sides)?)))
+}
+
 /// The onside and offside of each region, by size and code.
-pub(super) struct Regions {
+pub(crate) struct Regions {
     one: Vec<(SideId, SideId)>,
     two: Vec<(SideId, SideId)>,
     three: Vec<(SideId, SideId)>,
@@ -33,7 +50,7 @@ impl Regions {
         SmallRegions { by_size: [&self.one, &self.two, &self.three].map(bytes) }
     }
 
-    pub(super) fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
         let values: BTreeSet<(SideId, SideId)> = self.three.iter().copied().collect();
         let (mut table, mut plays) = (writer.table("region_pairs"), FxHashMap::default());
         for (id, (onside, offside)) in (1..).zip(values) {

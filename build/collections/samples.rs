@@ -4,9 +4,28 @@ use onside_census::seeds;
 use rand_chacha::rand_core::RngCore;
 
 use super::sides::Sides;
-use super::writer::{Writer, row};
+use super::{Built, Collection, Computed, Shared, Source};
 use crate::Region;
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::db::SideId;
+
+pub(super) const SAMPLES: Collection = Collection {
+    name: "samples",
+    definition: "Random regions of four positions, at three densities of moves: samples, sample_keys, sample_seeds.",
+    completeness: "sampled with replacement, by the rule and seeds in sample_seeds",
+    checked: "Sides are found by exact comparison, and each build checks them against onside_diagram and pair_census.",
+    objects: "samples",
+    built: Built::UnlessSmall,
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let sides = shared.sides()?;
+    let samples = Samples::compute(sides);
+    Ok(Box::new(move |writer| Ok(samples.write(writer, sides)?)))
+}
 
 const SIZE: u32 = 3000;
 
@@ -20,10 +39,10 @@ struct Sample {
     regions: Vec<(u32, SideId, SideId)>,
 }
 
-pub(crate) struct Samples([Sample; RULES.len()]);
+struct Samples([Sample; RULES.len()]);
 
 impl Samples {
-    pub fn compute(sides: &Sides) -> Self {
+    fn compute(sides: &Sides) -> Self {
         Self(RULES.map(|(odds, seed)| {
             let mut random = seeds::stream(seed.into());
             let regions = (0..SIZE).map(|_| {
@@ -37,7 +56,7 @@ impl Samples {
         }))
     }
 
-    pub(super) fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer, sides: &Sides) -> rusqlite::Result<()> {
         let mut table = writer.table("samples");
         for Sample { odds, seed, regions } in &self.0 {
             let chance = format!("1/{odds}");

@@ -7,10 +7,26 @@ use onside_core::unstable::{Budget, onsides_equal};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::error::BuildError;
 use super::sides::{Entry, Sides};
-use super::writer::{Writer, row};
+use super::{Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::{Key, Limit};
+
+pub(super) const SIDE_SUMS: Collection = Collection {
+    name: "side_sums",
+    definition: "For each side new at three or four positions, whether it is a sum of two or three smaller sides: side_sums, side_decompositions, false_sums.",
+    completeness: "complete for sums of two and three; longer sums, and sides new at five positions, were not searched",
+    checked: "Each build confirms every stored sum by exact comparison of the side with the whole product graph.",
+    objects: "side_sums",
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let decompositions = Decompositions::compute(shared.sides()?)?;
+    Ok(Box::new(move |writer| Ok(decompositions.write(writer)?)))
+}
 
 /// A sum, by its place among the sorted sums, and one of its sides.
 type Found = (usize, Which);
@@ -33,14 +49,14 @@ struct Decomposer<'a> {
     false_matches: BTreeMap<(&'a str, u32, &'static str), FalseMatches>,
 }
 
-pub(super) struct Decompositions<'a>([Decomposer<'a>; 2]);
+struct Decompositions<'a>([Decomposer<'a>; 2]);
 
 impl<'a> Decompositions<'a> {
-    pub fn compute(sides: &'a Sides) -> Result<Self, BuildError> {
+    fn compute(sides: &'a Sides) -> Result<Self, BuildError> {
         Ok(Self([Decomposer::new(sides, 3)?, Decomposer::new(sides, 4)?]))
     }
 
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let (mut true_sums, mut false_sums) =
             (writer.table("side_decompositions"), writer.table("false_sums"));
         for Decomposer { sums, exact, false_matches } in &self.0 {

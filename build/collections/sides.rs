@@ -5,14 +5,40 @@ use onside_census::cycles::longest_cycle;
 use onside_census::day_three::{DAY_TWO_SIDES, is_day_three};
 use onside_core::unstable::{ByPlayer, Graph, equations, form_of, small_form, winner_of_sides};
 use rayon::prelude::*;
+use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
-use super::error::BuildError;
-use super::legend::Typeset;
-use super::writer::{Writer, row};
+use super::notation::Typeset;
+use super::{Collection, Computed, Shared, Source};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
 use crate::db::SideId;
-use crate::db::index::Matcher;
+use crate::db::index::{Matcher, SideList};
 use crate::{Key, Outcome, Region, Side, Stability, Stop, Winner};
+
+pub(super) const SIDES: Collection = Collection {
+    name: "sides",
+    definition: "The onsides and offsides of all regions of the sizes in side_census: sides, side_outcomes, side_absorbs, side_order.",
+    completeness: "complete for the sizes in side_census",
+    checked: "Each canonical form is confirmed by exact comparison with a region that has it, and each build lists the canonical stoppers by a second method, which must give the same. The tests compare the sides to three positions with CGSuite 2.2-beta2.",
+    objects: "sides",
+    source: Source::Computed(compute),
+    ..Collection::USUAL
+};
+
+/// The packed index leads from a region to its sides. Even a small file has it, so it is written here.
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    // The listing is wanted only as a check on the censuses.
+    shared.listed()?;
+    let sides = shared.sides()?;
+    let (regions, diagram) = (shared.regions()?.packed(), shared.wide_diagram()?);
+    Ok(Box::new(move |writer| {
+        sides.write(writer)?;
+        writer.add_to_index(&side_list(&writer.connection)?)?;
+        writer.add_to_index(&regions)?;
+        writer.add_to_index(diagram)
+    }))
+}
 
 pub(crate) struct Entry {
     pub side: Side,
@@ -114,7 +140,7 @@ impl Sides {
         }
     }
 
-    pub(super) fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let (mut table, mut absorbs) = (writer.table("sides"), writer.table("side_absorbs"));
         for (index, entry) in self.entries.iter().enumerate() {
             let (id, side) = (SideId::from_index(index), &entry.side);
@@ -185,4 +211,16 @@ impl Entry {
     fn outcome(&self) -> Outcome {
         self.key2.outcomes()[0]
     }
+}
+
+/// The packed index's list of sides, as the table `sides` has them.
+pub(crate) fn side_list(connection: &Connection) -> Result<SideList, BuildError> {
+    let sql = "SELECT s.name, s.form, n.id FROM sides s JOIN sides n ON n.name = s.negative ORDER BY s.id";
+    let mut sides = Vec::new();
+    for row in connection.prepare(sql)?.query_map([], |row| row.try_into())? {
+        let (name, form, negative): (String, String, u16) = row?;
+        let malformed = |_| BuildError::Internal(format!("{form} is malformed"));
+        sides.push((name, form.parse().map_err(malformed)?, SideId(negative)));
+    }
+    Ok(SideList(sides))
 }

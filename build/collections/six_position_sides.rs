@@ -7,15 +7,38 @@ use onside_core::unstable::{
     ByPlayer, Graph, equations, form_of, onside_of_graph, onside_with_no_stopper_form,
 };
 use rayon::prelude::*;
+use rusqlite::functions::Context;
+use rusqlite::types::Value as Cell;
 
-use super::error::BuildError;
-use super::writer::{Writer, row};
-use crate::{Player, Region, Side, Stop, StopperForm};
+use super::side_census::SIDE_CENSUS_5;
+use super::{Built, Collection, Computed, Function, Shared, Source, text};
+use crate::build::BuildError;
+use crate::build::file::writer::{Writer, row};
+use crate::{Player, Region, Side, Stop, StopperForm, Value};
+
+pub(super) const SIX_POSITION_SIDES: Collection = Collection {
+    name: "six_position_sides",
+    definition: "The onsides of regions of six positions that no smaller region has: six_position_sides, sides_with_no_stopper_form, closest_stoppers.",
+    completeness: "the stoppers are listed by two methods, which agree; that there is no further side without a stopper form rests on one of them alone; the regions are not counted",
+    checked: "A build checks that the same listing gives the sides of side_census at every smaller size, that it meets the negative of each stopper, and that a direct listing of the canonical stoppers gives the same ones. Verify classifies seeded sparse and mutated graphs one at a time, and finds each side in the list.",
+    objects: "six_position_sides",
+    built: Built::OnRequest {
+        when_absent: "not in this build: these sides exist, and `onside build --with six_position_sides` adds them",
+    },
+    needs: &[SIDE_CENSUS_5.name],
+    source: Source::Computed(compute),
+    functions: &[Function { name: "onside_order", arguments: 2, call: onside_order }],
+};
+
+fn compute<'a>(shared: &'a Shared<'_>) -> Result<Computed<'a>, BuildError> {
+    let sides = SixPositionSides::compute(shared.listed()?)?;
+    Ok(Box::new(move |writer| Ok(sides.write(writer)?)))
+}
 
 const POSITIONS: usize = 6;
 
 /// In the order of their names.
-pub(super) struct SixPositionSides(Vec<Entry>);
+struct SixPositionSides(Vec<Entry>);
 
 struct Entry {
     name: String,
@@ -35,8 +58,8 @@ struct Between {
 }
 
 impl SixPositionSides {
-    /// From a list of every onside to some size. There are none if that is less than six.
-    pub fn compute(listed: &Examples) -> Result<Self, BuildError> {
+    /// From a list of every onside to six positions.
+    fn compute(listed: &Examples) -> Result<Self, BuildError> {
         let is_stopper = |side: &Side| side.stopper_form() == StopperForm::Canonical;
         let (stoppers, examples): (Vec<&Side>, Vec<Region>) =
             listed.iter().filter(|(side, _)| is_stopper(side)).unzip();
@@ -56,7 +79,7 @@ impl SixPositionSides {
         Ok(Self(entries))
     }
 
-    pub fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
+    fn write(&self, writer: &Writer) -> rusqlite::Result<()> {
         let mut sides = writer.table("six_position_sides");
         let mut without_form = writer.table("sides_with_no_stopper_form");
         let mut stoppers = writer.table("closest_stoppers");
@@ -133,4 +156,11 @@ impl Entry {
 
 fn stops(stopper: &Side) -> ByPlayer<Stop> {
     ByPlayer::from_fn(|starter| stopper.stop(starter).expect("a stopper has stops"))
+}
+
+/// `onside_order(g, h)`: how the onsides of two games compare.
+fn onside_order(call: &Context<'_>) -> rusqlite::Result<Cell> {
+    let [g, h] = [0, 1].map(|index| text(call, index).parse::<Value>().ok());
+    let relation = g.zip(h).and_then(|(g, h)| g.onside().compare(h.onside()).ok());
+    Ok(relation.map(|relation| relation.as_str().to_owned()).into())
 }

@@ -1,8 +1,8 @@
 //! What the file says about itself: metadata, sources, descriptions and saved queries.
 
-use super::collections::SIDE_CENSUS_5;
+use super::sql_files;
 use super::writer::{Writer, row};
-use super::{Options, sql_files};
+use crate::build::Options;
 use crate::db::FORMAT_VERSION;
 
 /// Each work that the file draws on, and what for.
@@ -25,18 +25,13 @@ const SOURCES: [(&str, &str); 4] = [
     ),
 ];
 
-pub(super) fn write(writer: &Writer, options: Options) -> rusqlite::Result<()> {
-    let build = match options.includes(SIDE_CENSUS_5) {
-        true => "full",
-        false if options.small => "small",
-        false => "default",
-    };
+pub(crate) fn write(writer: &Writer, options: Options) -> rusqlite::Result<()> {
     for (key, value) in [
         ("title", "onside: combinatorial games, loopy sides and NoGo boards"),
         ("version", env!("CARGO_PKG_VERSION")),
         ("format_version", &FORMAT_VERSION.to_string()),
         ("licence", env!("CARGO_PKG_LICENSE")),
-        ("build", build),
+        ("build", options.kind()),
     ] {
         writer.table("metadata").insert(row! { key, value })?;
     }

@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension};
 
-use super::additions;
+use super::Connect;
 use super::digest::{Hashes, Object};
+use super::user_objects;
 use crate::db::file::{column, is_damage};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
@@ -19,37 +20,34 @@ enum State {
 }
 
 /// Whether a file is sound, and has this content and no more.
-pub(super) fn has_just(
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
-    hashes: &Hashes,
-) -> rusqlite::Result<bool> {
+pub(crate) fn has_just(connect: Connect<'_>, hashes: &Hashes) -> rusqlite::Result<bool> {
     let file = connect()?;
     if stored_digest(&file)? != hashes.digest
         || stored_hashes(&file)?.as_ref() != Some(hashes)
-        || !additions::list(&file)?.is_empty()
+        || !user_objects::list(&file)?.is_empty()
     {
         return Ok(false);
     }
     let (states, integrity) = rayon::join(
-        || states(&connect, hashes),
+        || states(connect, hashes),
         || connect()?.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0)),
     );
     Ok(states?.iter().all(|state| *state == State::Same) && integrity? == "ok")
 }
 
 /// What a build would discard of a file of ours, in words. `new` are the hashes of that build.
-pub(super) fn loss(
+pub(crate) fn loss(
     file: &Connection,
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    connect: Connect<'_>,
     new: Option<&Hashes>,
 ) -> rusqlite::Result<Option<String>> {
-    let added = unless_damaged(additions::list(file))?.unwrap_or_default();
+    let added = unless_damaged(user_objects::list(file))?.unwrap_or_default();
     let (changed, place) = match unless_damaged(stored_hashes(file))?.flatten() {
-        Some(built) => (changed_since(file, &connect, &built)?, "what was added or changed in"),
+        Some(built) => (changed_since(file, connect, &built)?, "what was added or changed in"),
         // A file of an earlier release has only its digest, which does not say where a change is.
         None => match new {
-            Some(new) if unless_damaged(has_its_digest(&connect))? != Some(true) => {
-                (changed(&connect, new)?, "what was added or changed in at least one of")
+            Some(new) if unless_damaged(has_its_digest(connect))? != Some(true) => {
+                (changed(connect, new)?, "what was added or changed in at least one of")
             }
             _ => (rows_outside_the_digest(file)?, "what was added or changed in"),
         },
@@ -68,16 +66,14 @@ fn stored_hashes(file: &Connection) -> rusqlite::Result<Option<Hashes>> {
     Ok(data.and_then(|data| unpack(&data).ok()))
 }
 
-pub(super) fn stored_digest(file: &Connection) -> rusqlite::Result<String> {
+pub(crate) fn stored_digest(file: &Connection) -> rusqlite::Result<String> {
     file.query_row("SELECT value FROM metadata WHERE key = 'digest'", [], |row| row.get(0))
 }
 
-fn has_its_digest(
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
-) -> rusqlite::Result<bool> {
+fn has_its_digest(connect: Connect<'_>) -> rusqlite::Result<bool> {
     let only_ours =
-        || connect().and_then(|file| additions::hide_descriptions(&file).map(|()| file));
-    Ok(Hashes::of(only_ours)?.digest == stored_digest(&connect()?)?)
+        || connect().and_then(|file| user_objects::hide_descriptions(&file).map(|()| file));
+    Ok(Hashes::of(&only_ours)?.digest == stored_digest(&connect()?)?)
 }
 
 /// The tables in which a user has put rows that the digest leaves out.
@@ -86,14 +82,14 @@ fn rows_outside_the_digest(file: &Connection) -> rusqlite::Result<Vec<String>> {
         "SELECT 'table descriptions' FROM (SELECT * FROM descriptions EXCEPT {})
         UNION SELECT 'table packed_index' FROM packed_index
         WHERE part NOT IN ('catalogue', 'regions', 'diagram', 'nogo_parts', 'hashes')",
-        additions::own_descriptions()
+        user_objects::own_descriptions()
     );
     Ok(unless_damaged(column(file, &sql, []))?.unwrap_or_default())
 }
 
 fn changed_since(
     file: &Connection,
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
+    connect: Connect<'_>,
     built: &Hashes,
 ) -> rusqlite::Result<Vec<String>> {
     let (mut changed, metadata) = (changed(connect, built)?, "table metadata".to_owned());
@@ -107,19 +103,13 @@ fn changed_since(
 }
 
 /// The kind and name of each object that the file has, but not with these hashes.
-fn changed(
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
-    hashes: &Hashes,
-) -> rusqlite::Result<Vec<String>> {
+fn changed(connect: Connect<'_>, hashes: &Hashes) -> rusqlite::Result<Vec<String>> {
     let objects = hashes.objects.iter().zip(states(connect, hashes)?);
     let changed = objects.filter(|(_, state)| *state == State::Changed);
     Ok(changed.map(|(object, _)| format!("{} {}", object.kind, object.name)).collect())
 }
 
-fn states(
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
-    hashes: &Hashes,
-) -> rusqlite::Result<Vec<State>> {
+fn states(connect: Connect<'_>, hashes: &Hashes) -> rusqlite::Result<Vec<State>> {
     let state = |built: &Object| {
         let found = connect().and_then(|file| Object::of(&file, &built.kind, &built.name));
         Ok(match unless_damaged(found)? {

@@ -13,8 +13,8 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
 use super::changes;
 use super::digest::Hashes;
-use super::error::BuildError;
 use super::saving::Replacement;
+use crate::build::BuildError;
 use crate::db::snapshot::Stamp;
 use crate::db::{Error, FORMAT_VERSION, file};
 
@@ -25,7 +25,7 @@ const IN_USE: &str = "another program has it locked; let that finish, or close i
 
 /// Where a build is to go.
 #[derive(Clone, Copy)]
-pub(super) struct Destination<'a> {
+pub(crate) struct Destination<'a> {
     pub path: &'a Path,
     /// Whether to replace what a build cannot make again.
     pub force: bool,
@@ -33,7 +33,7 @@ pub(super) struct Destination<'a> {
 
 /// What saving did.
 #[derive(PartialEq)]
-pub(super) enum Saved {
+pub(crate) enum Saved {
     Written,
     /// The file already had the content.
     Untouched,
@@ -152,7 +152,7 @@ impl Destination<'_> {
 
     fn has_content(self, hashes: &Hashes) -> bool {
         self.reader().is_ok_and(|connection| file::identify(&connection, self.path).is_ok())
-            && changes::has_just(|| self.reader(), hashes) == Ok(true)
+            && changes::has_just(&|| self.reader(), hashes) == Ok(true)
     }
 
     /// Fails if replacing the content would lose anything. `new` are the hashes of the new content,
@@ -170,7 +170,7 @@ impl Destination<'_> {
             }
             Err(Error::Unreadable { .. }) => refuse("it cannot be read"),
             _ if !file::is_marked_ours(&connection) => refuse("it is not an onside database"),
-            _ => match changes::loss(&connection, || self.reader(), new) {
+            _ => match changes::loss(&connection, &|| self.reader(), new) {
                 Ok(Some(loss)) => refuse(&format!("a build would discard {loss}")),
                 Ok(None) => Ok(()),
                 Err(error) => Err(self.failure(error)),

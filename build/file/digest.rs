@@ -8,7 +8,8 @@ use rusqlite::types::ValueRef;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::additions;
+use super::Connect;
+use super::user_objects;
 use crate::db::file::{column, quoted};
 use crate::db::index::Part;
 
@@ -27,7 +28,7 @@ type Hash = [u8; 32];
 pub(crate) struct Hashes {
     pub digest: String,
     /// Our tables, views and indexes, by name.
-    pub(super) objects: Vec<Object>,
+    pub(crate) objects: Vec<Object>,
 }
 
 impl Part for Hashes {
@@ -35,9 +36,9 @@ impl Part for Hashes {
 }
 
 impl Hashes {
-    pub fn of(connect: impl Fn() -> rusqlite::Result<Connection> + Sync) -> rusqlite::Result<Self> {
+    pub fn of(connect: Connect<'_>) -> rusqlite::Result<Self> {
         let connection = connect()?;
-        let ours = format!("sqlite_schema WHERE {} ORDER BY name", additions::is_ours());
+        let ours = format!("sqlite_schema WHERE {} ORDER BY name", user_objects::is_ours());
         let schema = hash_rows(&connection, &format!("SELECT type, name, sql FROM {ours}"))?;
         let listed: Vec<(String, String)> = connection
             .prepare(&format!("SELECT type, name FROM {ours}"))?
@@ -55,7 +56,7 @@ impl Hashes {
 
 /// The hashes of one table, view or index.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub(super) struct Object {
+pub(crate) struct Object {
     pub kind: String,
     pub name: String,
     definition: String,

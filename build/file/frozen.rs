@@ -8,7 +8,7 @@ use rusqlite::{Connection, MAIN_DB};
 use crate::db::snapshot::Snapshot;
 use crate::db::{Error, file, memory};
 
-pub(super) enum Frozen {
+pub(crate) enum Frozen {
     /// A copy in memory, so that the file is free again at once and nothing is left if we are killed.
     Copy { name: String, _keeper: Connection },
     /// The file under its lock, if it is too large or too damaged to copy.
@@ -50,7 +50,7 @@ impl Frozen {
 }
 
 /// The bytes of a database, with whatever is still in its log. They are not in WAL mode.
-pub(super) fn content(snapshot: &mut Snapshot) -> Result<OwnedData, Error> {
+pub(crate) fn content(snapshot: &mut Snapshot) -> Result<OwnedData, Error> {
     let path = &snapshot.path;
     match snapshot.connection.serialize(MAIN_DB).map_err(|error| Error::from_sqlite(path, error))? {
         Data::Owned(mut bytes) => {

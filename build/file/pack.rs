@@ -8,10 +8,10 @@ use rusqlite::Connection;
 use serde_json::{Value as Json, json};
 
 use super::digest::sha256;
-use super::error::BuildError;
 use super::frozen::{Frozen, content};
 use super::saving::save;
-use super::verify::check;
+use crate::build::BuildError;
+use crate::build::verify::check;
 use crate::db::Error;
 use crate::db::snapshot::Snapshot;
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::error::BuildError;
+use crate::build::BuildError;
 
 const SUFFIX: &str = ".partial";
 const RANDOM_LETTERS: usize = 6;
@@ -31,7 +31,7 @@ pub fn save(path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), BuildError> {
 }
 
 /// New content, safe on disk beside the file that it is to replace.
-pub(super) struct Replacement {
+pub(crate) struct Replacement {
     partial: NamedTempFile,
     /// The end of any symbolic links, which need not exist.
     pub target: PathBuf,

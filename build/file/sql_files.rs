@@ -31,16 +31,16 @@ fn files(folder: &str) -> Vec<SqlFile> {
     inside.map(|(_, name, text)| (*name, text.as_str())).collect()
 }
 
-pub(super) fn tables() -> impl Iterator<Item = SqlFile> {
+pub(crate) fn tables() -> impl Iterator<Item = SqlFile> {
     files("schema").into_iter().filter(|(name, _)| *name != "indexes")
 }
 
-pub(super) fn indexes() -> &'static str {
+pub(crate) fn indexes() -> &'static str {
     let file = files("schema").into_iter().find(|(name, _)| *name == "indexes");
     file.expect("the schema has a file of indexes").1
 }
 
-pub(super) fn index_names() -> impl Iterator<Item = &'static str> {
+pub(crate) fn index_names() -> impl Iterator<Item = &'static str> {
     indexes()
         .lines()
         .filter_map(|line| line.strip_prefix("CREATE ")?.split_once("INDEX ")?.1.split(' ').next())
@@ -57,34 +57,34 @@ pub(crate) fn recomputations() -> Vec<SqlFile> {
 }
 
 /// For each essay, the figures that it states.
-pub(super) fn published() -> Vec<SqlFile> {
+pub(crate) fn published() -> Vec<SqlFile> {
     files("published")
 }
 
-pub(super) fn queries() -> Vec<SqlFile> {
+pub(crate) fn queries() -> Vec<SqlFile> {
     files("queries")
 }
 
 /// The comment on the first line.
-pub(super) fn headline(sql: &str) -> &str {
+pub(crate) fn headline(sql: &str) -> &str {
     sql.lines().next().unwrap_or_default().trim_start_matches("-- ")
 }
 
 /// The collections that a check reads, from its line `-- Collections: a, b`. With `any`, there are
 /// none that a file could lack.
-pub(super) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
+pub(crate) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
     let names = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "))?;
     Some(names.split(", ").filter(|&name| name != "any"))
 }
 
 /// The table and column on a check's line `-- Column: table.column`. A file of an earlier release may
 /// hold the check's collections and lack that.
-pub(super) fn later_column(sql: &str) -> Option<(&str, &str)> {
+pub(crate) fn later_column(sql: &str) -> Option<(&str, &str)> {
     sql.lines().find_map(|line| line.strip_prefix("-- Column: "))?.split_once('.')
 }
 
 /// The name, kind and description on each line of the form `-- :name kind: description`.
-pub(super) fn parameters(sql: &str) -> impl Iterator<Item = (&str, &str, &str)> {
+pub(crate) fn parameters(sql: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     sql.lines().filter_map(|line| {
         let (name, rest) = line.strip_prefix("-- :")?.split_once(' ')?;
         rest.split_once(": ").map(|(kind, description)| (name, kind, description))
@@ -93,7 +93,7 @@ pub(super) fn parameters(sql: &str) -> impl Iterator<Item = (&str, &str, &str)> 
 
 /// Table, column and description. The comment above a `CREATE` describes the table, under the
 /// empty column name, and the comment after a column describes that.
-pub(super) fn descriptions() -> Vec<(&'static str, &'static str, String)> {
+pub(crate) fn descriptions() -> Vec<(&'static str, &'static str, String)> {
     let (mut descriptions, mut above, mut table) = (Vec::new(), Vec::new(), "");
     for line in tables().flat_map(|(_, sql)| sql.lines()) {
         let word =

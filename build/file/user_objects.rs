@@ -13,7 +13,7 @@ use super::sql_files;
 use crate::db::file::column;
 
 /// A condition on a row of `sqlite_schema`, where `descriptions` has no row of a user's.
-pub(super) fn is_ours() -> String {
+pub(crate) fn is_ours() -> String {
     let indexes: Vec<String> = sql_files::index_names().map(|name| format!("'{name}'")).collect();
     format!(
         "(type IN ('table', 'view') AND sql GLOB '* -- *'
@@ -34,18 +34,18 @@ static IN_SCHEMA: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// A statement that gives the rows of `descriptions` that a build wrote.
-pub(super) fn own_descriptions() -> String {
+pub(crate) fn own_descriptions() -> String {
     format!("SELECT * FROM main.descriptions WHERE (table_name, column_name) IN ({})", *IN_SCHEMA)
 }
 
 /// Hides from one connection what users have said of their additions.
-pub(super) fn hide_descriptions(connection: &Connection) -> rusqlite::Result<()> {
+pub(crate) fn hide_descriptions(connection: &Connection) -> rusqlite::Result<()> {
     connection.execute_batch(&format!("CREATE TEMP VIEW descriptions AS {}", own_descriptions()))
 }
 
 /// The kind and name of each table, view, index, trigger and column that no build made. SQLite's own
 /// objects, such as the statistics of `ANALYZE`, are not counted.
-pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+pub(crate) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
     let list_by = |descriptions: &str| -> rusqlite::Result<Vec<String>> {
         let sql = format!(
             "WITH descriptions AS MATERIALIZED ({descriptions}),
@@ -65,7 +65,7 @@ pub(super) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
 
 /// Drops a user's indexes that rest on a function or a collation. Those belong to the client that made
 /// the index, so ours may lack them, or give other results. This is for a copy.
-pub(super) fn drop_computed_indexes(copy: &Connection) -> rusqlite::Result<()> {
+pub(crate) fn drop_computed_indexes(copy: &Connection) -> rusqlite::Result<()> {
     let sql = format!(
         r#"WITH descriptions AS ({})
         SELECT format('DROP INDEX "%w"', s.name) FROM sqlite_schema s

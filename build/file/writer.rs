@@ -2,8 +2,12 @@
 
 use rusqlite::{Connection, Statement, ToSql};
 
+use super::digest::sha256;
 use super::sql_files;
+use crate::build::BuildError;
 use crate::db::file::APPLICATION_ID;
+use crate::db::index::Part;
+use crate::db::packing::pack;
 use crate::db::{FORMAT_VERSION, memory};
 
 /// One row for [`Inserter::insert`]: `row! { column: value, … }`, or just `column` for a variable of that name.
@@ -67,6 +71,14 @@ impl Writer {
     /// A table to add rows to, by [`row!`].
     pub fn table(&self, name: &'static str) -> Inserter<'_> {
         Inserter { connection: &self.connection, name, prepared: None }
+    }
+
+    /// Adds a part to the packed index.
+    pub fn add_to_index<T: Part>(&self, part: &T) -> Result<(), BuildError> {
+        let data = pack(part).map_err(|error| BuildError::Internal(error.to_string()))?;
+        Ok(self
+            .table("packed_index")
+            .insert(row! { part: T::NAME, sha256: sha256(&data), data })?)
     }
 
     /// Building an index at the end is faster than keeping it up row by row.

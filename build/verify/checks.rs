@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
-use super::sql_files::{SqlFile, collections, headline, later_column};
+use crate::build::file::Connect;
+use crate::build::file::sql_files::{SqlFile, collections, headline, later_column};
 use crate::db::file::holds;
 
 /// The most offending rows that one check names.
@@ -48,10 +49,7 @@ impl fmt::Display for Finding {
 }
 
 /// Runs the checks whose collections the file holds.
-pub(super) fn run(
-    checks: Vec<SqlFile>,
-    connect: impl Fn() -> rusqlite::Result<Connection> + Sync,
-) -> Vec<Finding> {
+pub(crate) fn run(checks: Vec<SqlFile>, connect: Connect<'_>) -> Vec<Finding> {
     let finding = |(name, sql): SqlFile| {
         let faults = connect().and_then(|connection| {
             let faults = || with_own_budget(|| offending_rows(&connection, sql));
@@ -73,7 +71,7 @@ fn applies(connection: &Connection, check: &str) -> rusqlite::Result<bool> {
     })
 }
 
-pub(super) fn offending_rows(connection: &Connection, sql: &str) -> rusqlite::Result<Vec<String>> {
+pub(crate) fn offending_rows(connection: &Connection, sql: &str) -> rusqlite::Result<Vec<String>> {
     let mut statement = connection.prepare(sql)?;
     let columns: Vec<String> = statement.column_names().map(String::from).collect();
     let rows = statement.query_map([], |row| {

@@ -1,100 +1,69 @@
-//! The SQL functions with which `schema/recomputed/` works rows out again from the rules.
+//! The general SQL functions with which `schema/recomputed/` works rows out again from the rules. A
+//! collection may have more of its own.
 //!
-//! `computed` and `nogo` use the general algorithms that serve `show` and `nogo`, one object at a time,
-//! where the builder compares cubes of regions and tabulates whole sizes of board. `equals_sum` builds
-//! the whole product graph and simplifies nothing, and `sum_has_stopper_form` starts from that graph.
-//! Only `onside_regions` runs the builder's own census
-//! again, so it shows that the counts are as they were built, and not that its method is right.
-//!
-//! An argument that cannot be read gives NULL, so that its row is named.
-
-use std::sync::LazyLock;
+//! They use the algorithms that serve `show`, on one object at a time, where the builder compares
+//! whole cubes of regions.
 
 use onside_census::cycles::longest_cycle;
-use onside_census::nogo::parts;
-use onside_core::unstable::{Budget, Graph, form_of, onside_of_graph, onsides_equal};
+use onside_core::unstable::form_of;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rusqlite::Connection;
-use rusqlite::functions::{Context, FunctionFlags};
+use rusqlite::functions::FunctionFlags;
 use rusqlite::types::Value as Cell;
-use rustc_hash::FxHashMap;
 
-use crate::{
-    Board, DEFAULT_BUDGET, Lift, NogoSolver, Player, Region, Relation, StopperForm, Value,
-};
+use crate::build::collections::{self, Function, text};
+use crate::{Player, Region, StopperForm, Value};
 
-pub(super) fn install(connection: &Connection) -> rusqlite::Result<()> {
+const GENERAL: &[Function] = &[
+    Function {
+        name: "computed",
+        arguments: 2,
+        call: |call| {
+            let value = text(call, 0).parse().ok();
+            Ok(value.and_then(|value| game_property(&value, text(call, 1))).into())
+        },
+    },
+    Function {
+        name: "relation",
+        arguments: 2,
+        call: |call| {
+            let [g, h] = [0, 1].map(|index| text(call, index).parse::<Value>().ok());
+            let relation = g.zip(h).and_then(|(g, h)| g.compare(&h).ok());
+            Ok(relation.map(|relation| relation.as_str().to_owned()).into())
+        },
+    },
+    Function {
+        name: "random_region",
+        arguments: 2,
+        call: |call| Ok(label(random_region(call.get(0)?, call.get(1)?))),
+    },
+    Function {
+        name: "sparse_region",
+        arguments: 2,
+        call: |call| Ok(label(sparse_region(call.get(0)?, call.get(1)?))),
+    },
+    Function {
+        name: "mutated_region",
+        arguments: 2,
+        call: |call| {
+            let (region, seed) = (text(call, 0).parse().ok(), call.get(1)?);
+            Ok(label(region.and_then(|region| mutated_region(region, seed))))
+        },
+    },
+];
+
+/// Gives a connection the general functions, and those of every collection.
+pub(crate) fn install(connection: &Connection) -> rusqlite::Result<()> {
     let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
-    connection.create_scalar_function("computed", 2, flags, |call| {
-        Ok(text(call, 0).parse().ok().and_then(|value| game_property(&value, text(call, 1))))
-    })?;
-    connection.create_scalar_function("nogo", 2, flags, |call| {
-        Ok(board_property(text(call, 0), text(call, 1)))
-    })?;
-    connection.create_scalar_function("nogo_part", 1, flags, |call| {
-        Ok(parts::recomputed(text(call, 0)))
-    })?;
-    connection.create_scalar_function("equals_sum", 4, flags, |call| {
-        let [total, a, b, side] = [0, 1, 2, 3].map(|index| text(call, index));
-        Ok(equals_sum(total, [a, b], side))
-    })?;
-    connection.create_scalar_function("sum_has_stopper_form", 3, flags, |call| {
-        let [a, b, side] = [0, 1, 2].map(|index| text(call, index));
-        let onside = product([a, b], side).and_then(|sum| onside_of_graph(&sum).ok());
-        Ok(onside.map(|onside| onside.stopper_form() == StopperForm::Canonical))
-    })?;
-    connection.create_scalar_function("relation", 2, flags, |call| {
-        let [g, h] = [0, 1].map(|index| text(call, index).parse::<Value>().ok());
-        Ok(g.zip(h).and_then(|(g, h)| g.compare(&h).ok()).map(Relation::as_str))
-    })?;
-    connection.create_scalar_function("random_region", 2, flags, |call| {
-        Ok(random_region(call.get(0)?, call.get(1)?).map(|region| region.to_string()))
-    })?;
-    connection.create_scalar_function("sparse_region", 2, flags, |call| {
-        Ok(sparse_region(call.get(0)?, call.get(1)?).map(|region| region.to_string()))
-    })?;
-    connection.create_scalar_function("mutated_region", 2, flags, |call| {
-        let (region, seed) = (text(call, 0).parse().ok(), call.get(1)?);
-        Ok(region.and_then(|region| mutated_region(region, seed)).map(|region| region.to_string()))
-    })?;
-    connection.create_scalar_function("onside_order", 2, flags, |call| {
-        let [g, h] = [0, 1].map(|index| text(call, index).parse::<Value>().ok());
-        Ok(g.zip(h).and_then(|(g, h)| g.onside().compare(h.onside()).ok()).map(Relation::as_str))
-    })?;
-    connection.create_scalar_function("onside_regions", 2, flags, |call| {
-        let counts = call
-            .get::<u32>(0)
-            .ok()
-            .and_then(|positions| CENSUSES.get((positions as usize).wrapping_sub(1)));
-        Ok(counts.and_then(|counts| counts.get(text(call, 1)).copied()))
+    let particular = collections::ALL.iter().flat_map(|collection| collection.functions);
+    GENERAL.iter().chain(particular).try_for_each(|&Function { name, arguments, call }| {
+        connection.create_scalar_function(name, arguments, flags, move |context| call(context))
     })
 }
 
-fn text<'a>(call: &'a Context<'_>, index: usize) -> &'a str {
-    call.get_raw(index).as_str().unwrap_or_default()
-}
-
-static CENSUSES: LazyLock<[FxHashMap<String, i64>; 4]> = LazyLock::new(|| {
-    onside_census::cubes::onsides_to_four().map(|census| {
-        census.iter().map(|(side, count)| (side.to_string(), count.regions as i64)).collect()
-    })
-});
-
-/// A stopper's graph, or for the offside of a sum its negative's, since only onsides are worked on.
-fn graph(name: &str, side: &str) -> Option<Graph> {
-    let graph = form_of(name.parse::<Value>().ok()?.onside()).graph().ok()?;
-    Some(if side == "onside" { graph } else { graph.negative() })
-}
-
-fn product([a, b]: [&str; 2], side: &str) -> Option<Graph> {
-    graph(a, side)?.sum(&graph(b, side)?).ok()
-}
-
-/// Whether one side of the product graph of two stoppers is `total`, by exact comparison.
-fn equals_sum(total: &str, terms: [&str; 2], side: &str) -> Option<bool> {
-    let (sum, total) = (product(terms, side)?, graph(total, side)?);
-    onsides_equal(&sum, &total, &mut Budget::new(DEFAULT_BUDGET)).ok()
+fn label(region: Option<Region>) -> Cell {
+    region.map(|region| region.to_string()).into()
 }
 
 /// The region of a size that a seed picks, each with the same chance.
@@ -160,18 +129,6 @@ fn measure(value: &Value, property: &str) -> Option<Cell> {
         "mean" => short.mean().ok()?.to_f64().into(),
         "temperature" => short.temperature().ok()?.to_f64().into(),
         "reduced" => short.reduced().ok()?.to_string().into(),
-        _ => return None,
-    })
-}
-
-fn board_property(board: &str, property: &str) -> Option<Cell> {
-    let (lift, property) =
-        property.strip_prefix("box_").map_or((Lift::Group, property), |rest| (Lift::Box, rest));
-    let report = NogoSolver::new().report(board.parse::<Board>().ok()?, lift).ok()?;
-    Some(match property {
-        "value" => report.value.to_string().into(),
-        "adds" => report.adds.into(),
-        "error" => report.error?.to_string().into(),
         _ => return None,
     })
 }

@@ -1,20 +1,20 @@
 //! Checking a finished file, from SQLite's own structure up to the mathematics.
 
+pub(super) mod checks;
+pub(super) mod functions;
+mod index;
+
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use onside_core::unstable::with_own_budget;
-use rusqlite::Connection;
 
-use super::changes::stored_digest;
-use super::checks::{self, Finding};
-use super::digest::{Hashes, sha256};
-use super::frozen::Frozen;
-use super::loopy::RegionSides;
-use super::sides::Sides;
-use super::{additions, collections, nogo, packed, published, recompute, sql_files};
-use crate::db::index::Part;
-use crate::db::packing::unpack;
+use self::checks::Finding;
+use super::collections::published_figures;
+use super::file::changes::stored_digest;
+use super::file::digest::Hashes;
+use super::file::frozen::Frozen;
+use super::file::{Connect, inventory, sql_files, user_objects};
 use crate::db::snapshot::Snapshot;
 use crate::db::sql::guard::install_functions;
 use crate::db::{Error, file};
@@ -60,6 +60,16 @@ impl Verification {
 /// # Errors
 ///
 /// Only if the file cannot be opened as ours, or is written over meanwhile.
+///
+/// # Example: check a downloaded file
+///
+/// ```no_run
+/// let verification = onside::build::verify("onside.sqlite")?;
+/// for finding in verification.failures() {
+///     eprintln!("{finding}");
+/// }
+/// # Ok::<(), onside::Error>(())
+/// ```
 pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
     check(&Frozen::new(Snapshot::take(path.as_ref())?)?)
 }
@@ -67,18 +77,18 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
 pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     let reader = frozen.readers();
     // If these cannot be listed, the digest cannot be found either, and its check says why.
-    let additions = reader().and_then(|file| additions::list(&file)).unwrap_or_default();
+    let additions = reader().and_then(|file| user_objects::list(&file)).unwrap_or_default();
     if let Frozen::Copy { .. } = frozen {
         // If this fails, so does the check of integrity.
-        reader().and_then(|copy| additions::drop_computed_indexes(&copy)).ok();
+        reader().and_then(|copy| user_objects::drop_computed_indexes(&copy)).ok();
     }
-    let connect = || {
+    let connect: Connect<'_> = &|| {
         let mut connection = reader()?;
         let deadline = Instant::now() + TIME_LIMIT;
         connection.progress_handler(10_000, Some(move || Instant::now() > deadline))?;
         install_functions(&connection)?;
-        recompute::install(&connection)?;
-        additions::hide_descriptions(&connection)?;
+        functions::install(&connection)?;
+        user_objects::hide_descriptions(&connection)?;
         Ok(connection)
     };
     let can_check_all = connect().is_ok_and(|file| file.prepare("PRAGMA integrity_check").is_ok());
@@ -90,7 +100,7 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
             let hashes = Hashes::of(connect);
             let digest = digest_finding(connect, &hashes);
             let sound_hashes = hashes.ok().filter(|_| digest.passed());
-            let index = with_own_budget(|| index_finding(connect, sound_hashes));
+            let index = with_own_budget(|| index::finding(connect, sound_hashes));
             [digest, index, collections_finding(connect)]
         },
     );
@@ -106,10 +116,7 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     Ok(Verification { findings, additions })
 }
 
-fn digest_finding(
-    connect: impl Fn() -> rusqlite::Result<Connection>,
-    hashes: &rusqlite::Result<Hashes>,
-) -> Finding {
+fn digest_finding(connect: Connect<'_>, hashes: &rusqlite::Result<Hashes>) -> Finding {
     let stored = connect().and_then(|file| stored_digest(&file));
     let faults = hashes.as_ref().and_then(|Hashes { digest: found, .. }| {
         let stored = stored.as_ref()?;
@@ -118,12 +125,12 @@ fn digest_finding(
     Finding::new("digest", "The content has the digest that the build stored.", faults)
 }
 
-fn collections_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Finding {
+fn collections_finding(connect: Connect<'_>) -> Finding {
     let claim = "No collection is empty, and each has as many objects as the file says.";
-    Finding::new("collections", claim, connect().and_then(|file| collections::faults(&file)))
+    Finding::new("collections", claim, connect().and_then(|file| inventory::faults(&file)))
 }
 
-fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Option<Finding> {
+fn published_finding(connect: Connect<'_>) -> Option<Finding> {
     let faults = connect().and_then(|connection| {
         if !file::holds(&connection, "published_figures")? {
             return Ok(None);
@@ -132,7 +139,7 @@ fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Opti
         let mut faults = Vec::new();
         for figure in statement.query_map([], |row| <(u32, String, String)>::try_from(row))? {
             let (id, sql, stored) = figure?;
-            if published::find(&connection, &sql).as_ref() != Ok(&stored) {
+            if published_figures::find(&connection, &sql).as_ref() != Ok(&stored) {
                 faults.push(format!("id={id} found={stored}"));
             }
         }
@@ -140,50 +147,4 @@ fn published_finding(connect: impl Fn() -> rusqlite::Result<Connection>) -> Opti
     });
     let claim = "The SQL of each published figure gives what is stored as found.";
     Some(Finding::new("recomputed-published-figures", claim, faults.transpose()?))
-}
-
-/// `hashes` are those of the content, unless that is known to have changed.
-fn index_finding(
-    connect: impl Fn() -> rusqlite::Result<Connection>,
-    hashes: Option<Hashes>,
-) -> Finding {
-    fn fault<T: Part>(connection: &Connection, expected: Option<T>) -> Option<String> {
-        let sql = "SELECT sha256, data FROM packed_index WHERE part = ?";
-        let stored = connection.query_row(sql, [T::NAME], |row| {
-            Ok((row.get::<_, String>(0)?, row.get::<_, Vec<u8>>(1)?))
-        });
-        let problem = match stored {
-            Err(error) => error.to_string(),
-            Ok((checksum, data)) if checksum != sha256(&data) => "its checksum differs".to_owned(),
-            Ok((_, data)) if expected.is_some() && unpack(&data).ok() == expected => return None,
-            Ok(_) => "it differs from what it should hold".to_owned(),
-        };
-        Some(format!("part={}: {problem}", T::NAME))
-    }
-    let faults: rusqlite::Result<_> = connect().and_then(|file| {
-        let (regions, diagram) = if collections::is_small(&file)? {
-            let sides = Sides::compute(&onside_census::cubes::onsides_to_four());
-            let found = sides.and_then(|sides| RegionSides::compute(&sides)).ok();
-            found.map(|found| (found.regions.packed(), found.wide)).unzip()
-        } else {
-            (packed::small_regions(&file).ok(), packed::wide_diagram(&file).ok())
-        };
-        let has_parts = file::holds(&file, "nogo_parts")?;
-        let faults = [
-            fault(&file, packed::side_list(&file).ok()),
-            fault(&file, regions),
-            fault(&file, diagram),
-            has_parts.then(|| fault(&file, nogo::stored_parts(&file).ok())).flatten(),
-        ];
-        let mut faults: Vec<String> = faults.into_iter().flatten().collect();
-        // The hashes cover the other parts. A file of an earlier release has none.
-        let sql = "SELECT 1 FROM packed_index WHERE part = ?";
-        if faults.is_empty() && hashes.is_some() && file.prepare(sql)?.exists([Hashes::NAME])? {
-            faults.extend(fault(&file, hashes));
-        }
-        Ok(faults)
-    });
-    let claim =
-        "The packed index says what the tables say, or in a small file what the rules give.";
-    Finding::new("packed-index", claim, faults)
 }

@@ -8,7 +8,7 @@ use onside_core::unstable::{
 use rusqlite::Connection;
 use rustc_hash::FxHashMap;
 
-use crate::build::error::BuildError;
+use crate::build::BuildError;
 use crate::{DEFAULT_BUDGET, Limit, Value};
 
 pub(crate) fn stored_parts(connection: &Connection) -> Result<StoredParts, BuildError> {

@@ -7,8 +7,8 @@ use std::collections::BinaryHeap;
 
 use onside_census::sums::Which;
 
-use super::sides::Sides;
-use super::writer::{Writer, row};
+use crate::build::collections::sides::Sides;
+use crate::build::file::writer::{Writer, row};
 use crate::db::SideId;
 use crate::db::index::WideDiagram;
 

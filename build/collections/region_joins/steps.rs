@@ -1,6 +1,6 @@
 //! The four-position diagram in eight steps, which SQL can take as eight joins.
 
-use super::writer::{Writer, row};
+use crate::build::file::writer::{Writer, row};
 use crate::db::index::WideDiagram;
 
 /// The ways that a node branches: a Left and a Right move at each of two places.

@@ -4,9 +4,9 @@ use onside_census::sums::{Distinct, upsums};
 use onside_core::unstable::mirrored_stopper;
 use rayon::prelude::*;
 
-use super::error::BuildError;
-use super::sides::Sides;
-use super::writer::{Writer, row};
+use crate::build::BuildError;
+use crate::build::collections::sides::Sides;
+use crate::build::file::writer::{Writer, row};
 use crate::{Outcome, Side, StopperForm};
 
 /// The largest size whose sides are added.

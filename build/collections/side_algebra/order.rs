@@ -3,8 +3,8 @@
 use onside_census::order::at_least;
 use onside_core::unstable::relation_of;
 
-use super::sides::Sides;
-use super::writer::{Writer, row};
+use crate::build::collections::sides::Sides;
+use crate::build::file::writer::{Writer, row};
 use crate::{Region, Relation};
 
 /// The largest size whose sides are in `side_covers`.
