@@ -1,21 +1,23 @@
 //! Why a build failed.
 
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
 
+use super::Finding;
 use crate::{Limit, SideError};
 
 /// Why a build failed. Any earlier file is left as it was.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
-    /// The destination holds something that a build should not replace.
+    /// The destination holds something that a build should not replace. Where
+    /// [`Obstacle::yields_to_force`], setting [`Options::force`](super::Options::force) replaces it.
     #[error("will not replace {}: {reason}", path.display())]
     Occupied {
         /// The destination.
         path: PathBuf,
-        /// What is there, and what to do about it.
-        reason: String,
+        /// What is there.
+        reason: Obstacle,
     },
     /// The destination cannot be written.
     #[error("cannot write {}: {cause}", path.display())]
@@ -43,17 +45,81 @@ pub enum BuildError {
     /// The database to be packed cannot be read.
     #[error(transparent)]
     Database(#[from] crate::db::Error),
-    /// The database to be packed fails these checks.
-    #[error("will not pack {}, since it fails these checks:\n{faults}", path.display())]
+    /// The database to be packed fails some checks.
+    #[error("will not pack {}, since it fails these checks:\n{}", path.display(), lines(failures))]
     Unsound {
         /// The database.
         path: PathBuf,
-        /// A line for each check that failed.
-        faults: String,
+        /// The checks that failed.
+        failures: Vec<Finding>,
     },
     /// The database could not be put together, as when memory runs out.
     #[error("the build failed: {0}")]
     Internal(String),
+}
+
+fn lines(findings: &[Finding]) -> String {
+    findings.iter().map(Finding::to_string).collect::<Vec<_>>().join("\n")
+}
+
+/// Why a build will not replace what is at its destination.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// It is a folder, a pipe or a device.
+    NotAFile,
+    /// Another program has it locked. Build again once that has finished, or has closed it.
+    Locked,
+    /// It cannot be read, so what it holds is unknown.
+    Unreadable,
+    /// It is not an onside database.
+    NotOnside,
+    /// It is a database of a later release, in a format that this one cannot read.
+    NewerFormat,
+    /// It holds a user's work. Each object is given by its kind and name, as in `table notes`.
+    #[non_exhaustive]
+    UserWork {
+        /// The tables, views, indexes, triggers and columns that no build made.
+        added: Vec<String>,
+        /// The objects that a build made, and that have been changed since.
+        changed: Vec<String>,
+        /// Whether each of `changed` is known to have been changed. The file of an earlier release
+        /// shows only that at least one was.
+        is_exact: bool,
+    },
+}
+
+impl Obstacle {
+    /// Whether a build with [`Options::force`](super::Options::force) replaces the file all the same.
+    pub fn yields_to_force(&self) -> bool {
+        !matches!(self, Self::NotAFile | Self::Locked)
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAFile => f.write_str("it is not an ordinary file"),
+            Self::Locked => f.write_str("another program has it locked"),
+            Self::Unreadable => f.write_str("it cannot be read"),
+            Self::NotOnside => f.write_str("it is not an onside database"),
+            Self::NewerFormat => f.write_str("it has a newer format"),
+            Self::UserWork { added, changed, is_exact } => {
+                let mut losses = Vec::new();
+                if !added.is_empty() {
+                    losses.push(format!("what was added to it: {}", added.join(", ")));
+                }
+                if !changed.is_empty() {
+                    let which = if *is_exact { "" } else { " at least one of" };
+                    losses.push(format!(
+                        "what was added or changed in{which}: {}",
+                        changed.join(", ")
+                    ));
+                }
+                write!(f, "a build would discard {}", losses.join("; and "))
+            }
+        }
+    }
 }
 
 impl From<rusqlite::Error> for BuildError {

@@ -18,7 +18,7 @@ use std::path::Path;
 use onside_core::unstable::with_own_budget;
 
 use self::collections::{Collection, Shared};
-pub use self::error::BuildError;
+pub use self::error::{BuildError, Obstacle};
 use self::file::destination::{Destination, Saved};
 use self::file::digest::Hashes;
 pub use self::file::pack::{Packed, pack};

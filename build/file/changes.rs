@@ -6,6 +6,7 @@ use rusqlite::{Connection, OptionalExtension};
 use super::Connect;
 use super::digest::{Hashes, Object};
 use super::user_objects;
+use crate::build::Obstacle;
 use crate::db::file::{column, is_damage};
 use crate::db::index::Part;
 use crate::db::packing::unpack;
@@ -35,28 +36,25 @@ pub(crate) fn has_just(connect: Connect<'_>, hashes: &Hashes) -> rusqlite::Resul
     Ok(states?.iter().all(|state| *state == State::Same) && integrity? == "ok")
 }
 
-/// What a build would discard of a file of ours, in words. `new` are the hashes of that build.
+/// What a build would discard of a file of ours, if anything. `new` are the hashes of that build.
 pub(crate) fn loss(
     file: &Connection,
     connect: Connect<'_>,
     new: Option<&Hashes>,
-) -> rusqlite::Result<Option<String>> {
+) -> rusqlite::Result<Option<Obstacle>> {
     let added = unless_damaged(user_objects::list(file))?.unwrap_or_default();
-    let (changed, place) = match unless_damaged(stored_hashes(file))?.flatten() {
-        Some(built) => (changed_since(file, connect, &built)?, "what was added or changed in"),
+    let (changed, is_exact) = match unless_damaged(stored_hashes(file))?.flatten() {
+        Some(built) => (changed_since(file, connect, &built)?, true),
         // A file of an earlier release has only its digest, which does not say where a change is.
         None => match new {
             Some(new) if unless_damaged(has_its_digest(connect))? != Some(true) => {
-                (changed(connect, new)?, "what was added or changed in at least one of")
+                (changed(connect, new)?, false)
             }
-            _ => (rows_outside_the_digest(file)?, "what was added or changed in"),
+            _ => (rows_outside_the_digest(file)?, true),
         },
     };
-    let losses = [("what was added to it", added), (place, changed)];
-    let losses = losses.iter().filter(|(_, objects)| !objects.is_empty());
-    let losses: Vec<String> =
-        losses.map(|(place, objects)| format!("{place}: {}", objects.join(", "))).collect();
-    Ok((!losses.is_empty()).then(|| losses.join("; and ")))
+    let is_loss = !added.is_empty() || !changed.is_empty();
+    Ok(is_loss.then_some(Obstacle::UserWork { added, changed, is_exact }))
 }
 
 /// The hashes that the file's build stored, unless it is from a release that stored none.

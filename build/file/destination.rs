@@ -14,14 +14,12 @@ use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 use super::changes;
 use super::digest::Hashes;
 use super::saving::Replacement;
-use crate::build::BuildError;
+use crate::build::{BuildError, Obstacle};
 use crate::db::snapshot::Stamp;
 use crate::db::{Error, FORMAT_VERSION, file};
 
 /// How long a finished build waits for other clients to end their transactions.
 const PATIENCE: Duration = Duration::from_secs(15);
-
-const IN_USE: &str = "another program has it locked; let that finish, or close it";
 
 /// Where a build is to go.
 #[derive(Clone, Copy)]
@@ -70,7 +68,7 @@ impl Destination<'_> {
     /// what a dead writer left, and no other writer is at work.
     fn open(self) -> Result<Option<Connection>, BuildError> {
         if !self.path.is_file() {
-            return Err(self.occupied("it is not an ordinary file"));
+            return Err(self.occupied(Obstacle::NotAFile));
         }
         let Ok(connection) = file::open(self.path, OpenFlags::SQLITE_OPEN_READ_WRITE) else {
             return Ok(None);
@@ -105,7 +103,7 @@ impl Destination<'_> {
         let backup = Backup::new(source, &mut connection).map_err(failure)?;
         let copy = |pages| match backup.step(pages).map_err(failure)? {
             StepResult::Done | StepResult::More => Ok(()),
-            _ => Err(self.occupied(IN_USE)),
+            _ => Err(self.occupied(Obstacle::Locked)),
         };
         if is_in_wal_mode {
             // This takes the lock for writing, which in that mode lets readers in.
@@ -161,25 +159,24 @@ impl Destination<'_> {
         if self.force || fs::metadata(self.path).is_ok_and(|found| found.len() == 0) {
             return Ok(());
         }
-        let refuse =
-            |loss: &str| Err(self.occupied(&format!("{loss}; set `Options::force` to replace it")));
-        let Ok(connection) = self.reader() else { return refuse("it cannot be read") };
+        let refuse = |reason| Err(self.occupied(reason));
+        let Ok(connection) = self.reader() else { return refuse(Obstacle::Unreadable) };
         match file::identify(&connection, self.path) {
             Err(Error::Version { found, .. }) if found > FORMAT_VERSION => {
-                refuse("it has a newer format")
+                refuse(Obstacle::NewerFormat)
             }
-            Err(Error::Unreadable { .. }) => refuse("it cannot be read"),
-            _ if !file::is_marked_ours(&connection) => refuse("it is not an onside database"),
+            Err(Error::Unreadable { .. }) => refuse(Obstacle::Unreadable),
+            _ if !file::is_marked_ours(&connection) => refuse(Obstacle::NotOnside),
             _ => match changes::loss(&connection, &|| self.reader(), new) {
-                Ok(Some(loss)) => refuse(&format!("a build would discard {loss}")),
+                Ok(Some(loss)) => refuse(loss),
                 Ok(None) => Ok(()),
                 Err(error) => Err(self.failure(error)),
             },
         }
     }
 
-    fn occupied(self, reason: &str) -> BuildError {
-        BuildError::Occupied { path: self.path.to_owned(), reason: reason.to_owned() }
+    fn occupied(self, reason: Obstacle) -> BuildError {
+        BuildError::Occupied { path: self.path.to_owned(), reason }
     }
 
     fn unwritable(self, cause: io::Error) -> BuildError {
@@ -188,7 +185,9 @@ impl Destination<'_> {
 
     fn failure(self, error: rusqlite::Error) -> BuildError {
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => self.occupied(IN_USE),
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+                self.occupied(Obstacle::Locked)
+            }
             _ => self.unwritable(io::Error::other(error)),
         }
     }

@@ -45,9 +45,9 @@ pub fn pack(path: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Packed, 
     let bytes = bytes?;
     std::fs::create_dir_all(folder).map_err(unwritable)?;
     let verification = check(&frozen)?;
-    let faults: Vec<String> = verification.failures().map(ToString::to_string).collect();
-    if !faults.is_empty() {
-        return Err(BuildError::Unsound { path: path.to_owned(), faults: faults.join("\n") });
+    let failures: Vec<_> = verification.failures().cloned().collect();
+    if !failures.is_empty() {
+        return Err(BuildError::Unsound { path: path.to_owned(), failures });
     }
 
     let metadata = frozen.readers()().and_then(|file| datasette_metadata(&file, &stem));

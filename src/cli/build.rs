@@ -1,11 +1,11 @@
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::Format;
 use super::{Settings, report};
-use onside::build::{Options, Progress, build};
+use onside::build::{BuildError, Obstacle, Options, Progress, build};
 
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ impl Build {
         };
         let summary = build(location.path(), options, show);
         bar.finish_and_clear();
-        let summary = summary?;
+        let summary = summary.map_err(with_remedy)?;
 
         let mut output = settings.rows(&["collection", "size"])?;
         for (name, size) in summary.collections {
@@ -69,5 +69,18 @@ impl Build {
             summary.digest,
         ));
         Ok(())
+    }
+}
+
+/// An error, with what a user of the command can do about it.
+fn with_remedy(error: BuildError) -> anyhow::Error {
+    match &error {
+        BuildError::Occupied { reason: Obstacle::Locked, .. } => {
+            anyhow!("{error}; let that finish, or close it")
+        }
+        BuildError::Occupied { reason, .. } if reason.yields_to_force() => {
+            anyhow!("{error}; use --force to replace it")
+        }
+        _ => error.into(),
     }
 }

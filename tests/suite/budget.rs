@@ -99,7 +99,7 @@ fn errors_keep_their_sources() {
     assert!(onside::build::save(absent, b"").unwrap_err().source().unwrap().is::<std::io::Error>());
     std::fs::write(&taken, "a thesis").unwrap();
     let refusal = onside::build::build(&taken, Default::default(), |_| ()).unwrap_err();
-    assert!(refusal.to_string().contains("`Options::force`"), "{refusal}");
+    assert!(refusal.to_string().ends_with("it is not an onside database"), "{refusal}");
 }
 
 #[test]

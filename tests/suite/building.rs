@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use onside::build::{BuildError, Obstacle};
 use onside::unstable::DEFAULT_DIGEST;
 use onside_oracle::Dice;
 use rusqlite::Connection;
@@ -162,7 +163,9 @@ fn a_change_that_is_made_during_a_build_stops_it_too() {
             writable(&path).execute_batch("INSERT INTO metadata VALUES ('mine', 'late')").unwrap();
         }
     });
-    assert!(refusal.unwrap_err().to_string().contains("table metadata"));
+    let Err(BuildError::Occupied { reason, .. }) = refusal else { panic!("{refusal:?}") };
+    assert!(reason.yields_to_force());
+    assert!(matches!(reason, Obstacle::UserWork { changed, .. } if changed == ["table metadata"]));
 }
 
 #[test]
