@@ -24,8 +24,8 @@ const LEVEL: i32 = 16;
 pub struct Packed {
     /// Each file, with its number of bytes.
     pub files: Vec<(PathBuf, u64)>,
-    /// What users had added to the database, which is shipped with it.
-    pub additions: Vec<String>,
+    /// The kind and name of each object that a user added to the database. These are shipped with it.
+    pub user_objects: Vec<String>,
 }
 
 /// Verifies a database, and writes it compressed into `folder`, with its checksum and metadata.
@@ -64,7 +64,7 @@ pub fn pack(path: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Packed, 
         save(folder.join(&name), bytes)?;
         files.push((folder.join(name), bytes.len() as u64));
     }
-    Ok(Packed { files, additions: verification.additions })
+    Ok(Packed { files, user_objects: verification.user_objects })
 }
 
 fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {

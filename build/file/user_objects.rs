@@ -1,9 +1,10 @@
-//! Telling what a build made from what users have added to the file.
+//! Telling a user's own tables, views, indexes, triggers and columns from those that a build made.
 //!
-//! A file's own tables, views and columns are those that both `schema/` and its `descriptions` have.
-//! Neither is enough: a user may describe a table of their own, or give it a name that a later release
-//! takes. Ours also have comments in their SQL, which one that a user made in their place lacks. Its own
-//! indexes are those of `schema/indexes.sql`. No name is ever removed from `schema/`.
+//! A table, view or column is ours if both `schema/` and the file's `descriptions` have it. Neither alone
+//! is enough, since a user may describe a table of their own, or give it a name that a later release
+//! takes. A table or view of ours must also have comments in its SQL, which tells it from one that a
+//! user made in its place. An index is ours if `schema/indexes.sql` has it. All this relies on no name
+//! ever being removed from `schema/`.
 
 use std::sync::LazyLock;
 
@@ -12,7 +13,8 @@ use rusqlite::Connection;
 use super::sql_files;
 use crate::db::file::column;
 
-/// A condition on a row of `sqlite_schema`, where `descriptions` has no row of a user's.
+/// An SQL condition that a row of `sqlite_schema` is ours. It must be used where `descriptions` shows
+/// none of a user's rows.
 pub(crate) fn is_ours() -> String {
     let indexes: Vec<String> = sql_files::index_names().map(|name| format!("'{name}'")).collect();
     format!(
@@ -38,7 +40,7 @@ pub(crate) fn own_descriptions() -> String {
     format!("SELECT * FROM main.descriptions WHERE (table_name, column_name) IN ({})", *IN_SCHEMA)
 }
 
-/// Hides from one connection what users have said of their additions.
+/// Hides from one connection what users have said of their own objects.
 pub(crate) fn hide_descriptions(connection: &Connection) -> rusqlite::Result<()> {
     connection.execute_batch(&format!("CREATE TEMP VIEW descriptions AS {}", own_descriptions()))
 }
@@ -64,7 +66,7 @@ pub(crate) fn list(connection: &Connection) -> rusqlite::Result<Vec<String>> {
 }
 
 /// Drops a user's indexes that rest on a function or a collation. Those belong to the client that made
-/// the index, so ours may lack them, or give other results. This is for a copy.
+/// the index, so ours may lack them, or give other results. Call this only on a copy.
 pub(crate) fn drop_computed_indexes(copy: &Connection) -> rusqlite::Result<()> {
     let sql = format!(
         r#"WITH descriptions AS ({})

@@ -43,8 +43,8 @@ pub struct Verification {
     /// One for each check whose collections the file holds.
     pub findings: Vec<Finding>,
     /// The kind and name of each table, view, index, trigger or column that no build made. These are
-    /// no fault, and no part of the digest.
-    pub additions: Vec<String>,
+    /// not faults, and the digest leaves them out.
+    pub user_objects: Vec<String>,
 }
 
 impl Verification {
@@ -77,7 +77,7 @@ pub fn verify(path: impl AsRef<Path>) -> Result<Verification, Error> {
 pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     let reader = frozen.readers();
     // If these cannot be listed, the digest cannot be found either, and its check says why.
-    let additions = reader().and_then(|file| user_objects::list(&file)).unwrap_or_default();
+    let user_objects = reader().and_then(|file| user_objects::list(&file)).unwrap_or_default();
     if let Frozen::Copy { .. } = frozen {
         // If this fails, so does the check of integrity.
         reader().and_then(|copy| user_objects::drop_computed_indexes(&copy)).ok();
@@ -93,7 +93,7 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     };
     let can_check_all = connect().is_ok_and(|file| file.prepare("PRAGMA integrity_check").is_ok());
     let integrity =
-        if can_check_all || additions.is_empty() { INTEGRITY } else { INTEGRITY_OF_OURS };
+        if can_check_all || user_objects.is_empty() { INTEGRITY } else { INTEGRITY_OF_OURS };
     let (mut findings, whole_file) = rayon::join(
         || checks::run([integrity].into_iter().chain(sql_files::checks()).collect(), connect),
         || {
@@ -113,7 +113,7 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
     );
     findings.extend(published_finding(connect));
     frozen.confirm()?;
-    Ok(Verification { findings, additions })
+    Ok(Verification { findings, user_objects })
 }
 
 fn digest_finding(connect: Connect<'_>, hashes: &rusqlite::Result<Hashes>) -> Finding {

@@ -22,9 +22,11 @@ impl Pack {
         let location = settings.location();
         let folder = self.output.as_deref().or(location.path().parent()).unwrap_or(Path::new("."));
         let packed = pack(location.path(), folder)?;
-        if !packed.additions.is_empty() {
-            let additions = packed.additions.join(", ");
-            report::note(&format!("note: the dataset includes what was added to it: {additions}"));
+        if !packed.user_objects.is_empty() {
+            let user_objects = packed.user_objects.join(", ");
+            report::note(&format!(
+                "note: the dataset includes what was added to it: {user_objects}"
+            ));
         }
         let mut output = settings.rows(&["file", "bytes"])?;
         for (path, bytes) in packed.files {

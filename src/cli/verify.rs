@@ -31,9 +31,9 @@ fn print(verification: &Verification, settings: &Settings) -> Result<()> {
             if finding.passed() { finding.claim.to_owned() } else { finding.faults.join("; ") };
         output.row(&[finding.name.as_str().into(), finding.passed().into(), detail.into()])?;
     }
-    if !verification.additions.is_empty() {
+    if !verification.user_objects.is_empty() {
         let detail =
-            format!("Added by a user, and not checked: {}", verification.additions.join(", "));
+            format!("Added by a user, and not checked: {}", verification.user_objects.join(", "));
         output.row(&["additions".into(), true.into(), detail.into()])?;
     }
     output.flush()

@@ -82,7 +82,7 @@ fn force_replaces_another_file() {
 }
 
 #[test]
-fn additions_are_kept_whatever_descriptions_says_of_them() {
+fn user_objects_are_kept_whatever_descriptions_says_of_them() {
     let (_folder, path) = copy();
     let change = |sql| writable(&path).execute_batch(sql).unwrap();
     let is_refused_for = |added| run(command(&path).arg("build"), b"").failed_with(added);

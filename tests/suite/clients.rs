@@ -182,7 +182,7 @@ fn everything_works_on_a_file_that_a_user_has_made_their_own() {
 
 #[test]
 #[ignore = "needs sqlite3 and python3"]
-fn additions_may_use_functions_and_virtual_tables() {
+fn user_objects_may_use_functions_and_virtual_tables() {
     let (_folder, path) = small_copy();
     let made = shell(
         &path,
