@@ -34,12 +34,12 @@ type Found = (usize, Which);
 /// The sums that have a side's key and are not equal to it.
 struct FalseMatches {
     simplest: Found,
-    /// The place of the last that was counted.
+    /// The place of the last sum that was counted.
     latest: usize,
     sums: u32,
 }
 
-/// What the sums of the sides below one size come to.
+/// The sums of the sides below one size, matched with the sides that are new at that size.
 struct Decomposer<'a> {
     /// Simplest first.
     sums: Sums,

@@ -115,7 +115,7 @@ impl Sides {
         self.negatives[id.index()]
     }
 
-    /// The negatives of those that occur with at most this many positions, by id.
+    /// The negatives of the sides that occur with at most this many positions, by id.
     pub fn negatives_up_to(&self, positions: usize) -> Vec<SideId> {
         self.negatives[..self.up_to(positions).len()].to_vec()
     }
@@ -125,7 +125,7 @@ impl Sides {
         self.matcher.onside(region).expect("a census meets every side of its size")
     }
 
-    /// Those that occur with at most this many positions.
+    /// The sides that occur with at most this many positions.
     pub fn up_to(&self, positions: usize) -> &[Entry] {
         &self.entries[..self.entries.partition_point(|entry| entry.positions <= positions)]
     }

@@ -13,7 +13,7 @@ use super::user_objects;
 use crate::db::file::{column, quoted};
 use crate::db::index::Part;
 
-/// That of a default build, which changes with any stored result, description or query. The Python
+/// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
 pub const DEFAULT_DIGEST: &str = "3aaad86e3c60359f8d0493834b43e5b01d3c4a94f1d8c61f3eb0f6514b1c8009";
 
@@ -60,7 +60,7 @@ pub(crate) struct Object {
     pub kind: String,
     pub name: String,
     definition: String,
-    /// For a table.
+    /// The hash of its rows, if it is a table.
     rows: Option<Hash>,
 }
 

@@ -33,6 +33,16 @@ pub struct Packed {
 /// # Errors
 ///
 /// If the database cannot be read or fails a check, or the folder cannot be written.
+///
+/// # Example: make the files of a release
+///
+/// ```no_run
+/// let packed = onside::build::pack("onside.sqlite", "dist")?;
+/// for (path, bytes) in packed.files {
+///     println!("{}: {bytes} bytes", path.display());
+/// }
+/// # Ok::<(), onside::build::BuildError>(())
+/// ```
 pub fn pack(path: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Packed, BuildError> {
     let (path, folder) = (path.as_ref(), folder.as_ref());
     let unwritable = |cause| BuildError::Unwritable { path: folder.to_owned(), cause };

@@ -20,6 +20,17 @@ const MOST_LINKS: usize = 40;
 /// # Errors
 ///
 /// [`BuildError::Unwritable`].
+///
+/// # Example: replace a file that another program may be reading
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("values.txt");
+/// onside::build::save(&path, b"over")?;
+/// onside::build::save(&path, b"under")?;
+/// assert_eq!(std::fs::read(&path)?, b"under");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn save(path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), BuildError> {
     let path = path.as_ref();
     let saved = if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
@@ -61,7 +72,7 @@ impl Replacement {
         sync_folder(&self.target)
     }
 
-    /// The same, unless there is a file at the target. Tells whether there was none.
+    /// Puts it in place unless there is a file at the target, and tells whether it did.
     pub fn put_if_absent(self) -> io::Result<bool> {
         match self.partial.persist_noclobber(&self.target) {
             Ok(_) => sync_folder(&self.target).map(|()| true),
@@ -89,8 +100,8 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links go round in a loop"))
 }
 
-/// A new file beside `path`, locked for as long as it is in use. Those that killed builds left
-/// behind are not locked, and go first.
+/// A new file beside `path`, locked for as long as it is in use. Any that a killed build left
+/// behind is no longer locked, and is removed first.
 fn partial_file(path: &Path) -> io::Result<NamedTempFile> {
     let (directory, name) =
         path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidFilename)?;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+// Cargo does not notice a new file in these folders. After adding one, touch this file.
 static SCHEMA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/schema");
 static QUERIES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/queries");
 
@@ -70,8 +71,8 @@ pub(crate) fn headline(sql: &str) -> &str {
     sql.lines().next().unwrap_or_default().trim_start_matches("-- ")
 }
 
-/// The collections that a check reads, from its line `-- Collections: a, b`. With `any`, there are
-/// none that a file could lack.
+/// The collections that a check reads, from its line `-- Collections: a, b`. A check that every
+/// file can run says `any`, and has none.
 pub(crate) fn collections(sql: &str) -> Option<impl Iterator<Item = &str>> {
     let names = sql.lines().find_map(|line| line.strip_prefix("-- Collections: "))?;
     Some(names.split(", ").filter(|&name| name != "any"))

@@ -15,7 +15,7 @@ const POSITIONS: usize = 4;
 pub(super) struct AdditionTable {
     /// The sides themselves, and then their other sums, by name and with their outcomes.
     totals: Vec<(String, Outcome)>,
-    /// For each side, the place of its upsum with each side up to itself.
+    /// For each side, the place in `totals` of its upsum with itself and with each earlier side.
     upsums: Vec<Vec<usize>>,
     /// The place of the negative of each side and upsum.
     negatives: Vec<usize>,
