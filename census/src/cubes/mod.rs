@@ -16,6 +16,7 @@ mod symmetry;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 pub use self::closest::closest;
 pub use self::pairs::{PairCensus, pairs};

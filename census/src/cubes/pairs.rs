@@ -8,13 +8,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use onside_core::unstable::ByPlayer;
 use onside_core::{Player, Side};
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::sweep::{
     Arrangement, Arrows, Edge, Order, Rules, Scores, UnrootedCube, for_each_edge, started_at, sweep,
 };
 use super::tally::{Count, Met, Tally, merged};
+use super::threads::share;
 use crate::OnProgress;
 use crate::progress::{bell, part};
 
@@ -45,13 +45,15 @@ fn of_size<const N: usize>(progress: OnProgress<'_>) -> PairCensus {
     let everything = UnrootedCube::<N> { present: ByPlayer::default(), free: every_move };
     let graphs = sweep(&Pairs, vec![(everything, 1)], &part(progress, 0.0..SWEEPING));
     let (naming, named) = (part(progress, SWEEPING..1.0), AtomicUsize::new(0));
-    let count = |mut tally: Tally<N, [Met; 2]>, some: &[(Arrangement, Weight)]| {
-        some.iter().for_each(|&(graph, weight)| count_graph(&mut tally, graph, weight));
-        let named = named.fetch_add(some.len(), Ordering::Relaxed) + some.len();
-        naming(named as f64 / graphs.len() as f64);
+    let tallies = share(graphs.chunks(AT_ONCE).collect(), |next_chunk| {
+        let mut tally = Tally::<N, [Met; 2]>::default();
+        while let Some(some) = next_chunk() {
+            some.iter().for_each(|&(graph, weight)| count_graph(&mut tally, graph, weight));
+            let named = named.fetch_add(some.len(), Ordering::Relaxed) + some.len();
+            naming(named as f64 / graphs.len() as f64);
+        }
         tally
-    };
-    let tallies = graphs.chunks(AT_ONCE).par_bridge().fold(Tally::default, count).collect();
+    });
     let mut pairs = merged(tallies, |sides, [Met(onside), Met(of_negative)]| {
         (sides[onside].0.clone(), sides[of_negative].1.clone())
     });

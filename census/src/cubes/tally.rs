@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use onside_core::unstable::{Catalogue, Graph, moves_of_region, onside_of_graph, small_form};
 use onside_core::{Region, Side};
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::cube::Cube;
 use super::split::for_each_leaf;
 use super::symmetry::{Task, onside_tasks, smallest_relabelling};
+use super::threads::share;
 use crate::{OnProgress, QUIET};
 
 /// How many regions there are of some kind, and the one with the fewest moves, then the least code.
@@ -59,16 +59,19 @@ fn of_size<const N: usize>(progress: OnProgress<'_>) -> OnsideCensus {
         (task.cube.bottom ^ task.cube.top.rotate_left(7)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     });
     let done = AtomicUsize::new(0);
-    let count_task = |mut tally: Tally<N, Met>, task: &Task<N>| {
-        for_each_leaf(task.cube, |leaf| {
-            let example = Cube::<N>::region(leaf.barest());
-            let onside = tally.onside(example);
-            tally.add(onside, Count { regions: task.copies * leaf.size(), example });
-        });
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, tasks.len());
+    let total = tasks.len();
+    let tallies = share(tasks, |next_task| {
+        let mut tally = Tally::<N, Met>::default();
+        while let Some(Task { cube, copies }) = next_task() {
+            for_each_leaf(cube, |leaf| {
+                let example = Cube::<N>::region(leaf.barest());
+                let onside = tally.onside(example);
+                tally.add(onside, Count { regions: copies * leaf.size(), example });
+            });
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        }
         tally
-    };
-    let tallies = tasks.iter().par_bridge().fold(Tally::default, count_task).collect();
+    });
     merged(tallies, |sides, Met(onside)| sides[onside].0.clone())
 }
 

@@ -17,13 +17,13 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub(super) use self::arrows::{Arrangement, Arrows, moves_of, started_at};
 pub(super) use self::order::Order;
 pub(super) use self::scores::Scores;
 pub(super) use self::unrooted_cube::{Edge, UnrootedCube, for_each_edge};
+use super::threads::share;
 
 /// The cubes with one number of free moves are kept in this many tables, so that threads seldom
 /// wait and memory is given back as the sweep goes.
@@ -68,17 +68,20 @@ pub(super) fn sweep<const N: usize, R: Rules<N>>(
     for free in (1..=most_free).rev() {
         let parts = levels.pop().expect("there is a level for each number").into_parts();
         let (part_count, parts_done) = (parts.len(), AtomicUsize::new(0));
-        parts.into_par_iter().for_each(|part| {
-            let mut cubes = part.into_iter().flatten().map(|(key, tag)| (R::unpack(key), tag));
-            loop {
-                let batch: Vec<_> = cubes.by_ref().take(BATCH).collect();
-                if batch.is_empty() {
-                    break;
+        share(parts, |next_part| {
+            while let Some(part) = next_part() {
+                let mut cubes = part.into_iter().flatten().map(|(key, tag)| (R::unpack(key), tag));
+                loop {
+                    let batch: Vec<_> = cubes.by_ref().take(BATCH).collect();
+                    if batch.is_empty() {
+                        break;
+                    }
+                    file(&levels, rules.split(&batch));
                 }
-                file(&levels, rules.split(&batch));
+                let done =
+                    (parts_done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / part_count as f64;
+                progress((work_done + done * R::work(free)) / all_work);
             }
-            let share = (parts_done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / part_count as f64;
-            progress((work_done + share * R::work(free)) / all_work);
         });
         work_done += R::work(free);
     }
@@ -118,18 +121,21 @@ fn file<const N: usize, R: Rules<N>>(
     levels: &[Level<N, R>],
     cubes: Vec<(UnrootedCube<N>, R::Tag)>,
 ) {
-    let place = |(cube, tag): (UnrootedCube<N>, R::Tag)| {
-        let key = R::pack(cube);
+    let keys: Vec<R::Key> = cubes.iter().map(|&(cube, _)| R::pack(cube)).collect();
+    // Each number is a cube's table, above its place in `cubes`. Sorting them groups the cubes by table.
+    let number = |place: usize| {
         // A table uses the lowest and the highest bits of the same hash.
-        let shard = (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS;
-        (cube.free_count(), shard, key, tag)
+        let shard = (FxBuildHasher.hash_one(keys[place]) >> 40) as usize % SHARDS;
+        ((cubes[place].0.free_count() * SHARDS + shard) as u64) << 32 | place as u64
     };
-    let mut placed: Vec<_> = cubes.into_iter().map(place).collect();
-    placed.sort_unstable_by_key(|&(free, shard, ..)| free * SHARDS + shard);
-    for run in placed.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-        let mut table = levels[run[0].0].0[run[0].1].lock().expect(UNPOISONED);
-        for &(_, _, key, tag) in run {
-            table.entry(key).and_modify(|old| *old = R::merge(*old, tag)).or_insert(tag);
+    let mut numbers: Vec<u64> = (0..cubes.len()).map(number).collect();
+    numbers.sort_unstable();
+    for run in numbers.chunk_by(|a, b| a >> 32 == b >> 32) {
+        let table = (run[0] >> 32) as usize;
+        let mut table = levels[table / SHARDS].0[table % SHARDS].lock().expect(UNPOISONED);
+        for place in run.iter().map(|&number| number as u32 as usize) {
+            let tag = cubes[place].1;
+            table.entry(keys[place]).and_modify(|old| *old = R::merge(*old, tag)).or_insert(tag);
         }
     }
 }
