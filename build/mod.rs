@@ -83,12 +83,23 @@ pub fn build(
     options: Options,
     progress: impl Fn(Progress) + Sync,
 ) -> Result<Summary, BuildError> {
-    with_own_budget(|| build_at(path.as_ref(), options, collections::ALL, &progress))
+    build_at(path.as_ref(), options, collections::ALL, &progress)
 }
 
 /// Builds those of the `known` collections that the options choose. This is not generic, or each program
 /// that calls [`build`] would compile it again.
 fn build_at(
+    path: &Path,
+    options: Options,
+    known: &[Collection],
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Summary, BuildError> {
+    // This moves the work to one of rayon's threads. Each thread that computes keeps a store of games
+    // and a heap of its own, and the caller's would be one more.
+    rayon::scope(|_| with_own_budget(|| build_on_this_thread(path, options, known, progress)))
+}
+
+fn build_on_this_thread(
     path: &Path,
     options: Options,
     known: &[Collection],
