@@ -1,7 +1,7 @@
 //! Seeded samples of four-position regions.
 
+use chacha20::rand_core::Rng;
 use onside_census::seeds;
-use rand_chacha::rand_core::RngCore;
 
 use super::sides::Sides;
 use super::{Built, Collection, Computed, Shared, Source};

@@ -4,10 +4,10 @@
 //! They use the algorithms that serve `show`, on one object at a time, where the builder compares
 //! whole cubes of regions.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use onside_census::cycles::longest_cycle;
 use onside_core::unstable::form_of;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
 use rusqlite::Connection;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::Value as Cell;

@@ -1,7 +1,7 @@
 //! The random numbers behind stored rows, which anyone can draw again.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::SeedableRng;
 
 /// ChaCha8, with a key that is the seed in little-endian order and then zeros.
 pub fn stream(seed: u64) -> ChaCha8Rng {

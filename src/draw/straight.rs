@@ -3,8 +3,8 @@
 //! Each name keeps its layer and moves along it, by annealing: a random move is kept if it makes the
 //! picture better, or worse by less than a tolerance that falls to nothing. The seed is fixed.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::geometry::{Bounds, Xy, cross};
 use super::order::Cover;

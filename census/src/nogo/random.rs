@@ -1,9 +1,9 @@
 //! The parts that turn up in the endgames of random play.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::Rng;
 use onside_core::unstable::{Part, Points, Position, Reduction, ShapedPart, Wide};
 use onside_core::{Player, Point};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::RngCore;
 
 use crate::seeds;
 
