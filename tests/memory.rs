@@ -8,7 +8,7 @@ use cap::Cap;
 use onside::{Dyadic, Relation, Value};
 
 /// Counts the bytes in use. Growth is judged by these, since resident memory also has the freed
-/// blocks that the allocator keeps, which vary from one machine and compilation to the next.
+/// memory that the allocator keeps, which varies from one machine and compilation to the next.
 #[global_allocator]
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 

@@ -22,7 +22,7 @@ pub(super) struct Build {
     /// Add a collection, by its name in the table `collections`, and whatever it needs; may be repeated
     #[arg(long, value_name = "COLLECTION", value_delimiter = ',')]
     with: Vec<String>,
-    /// Replace the file even if it is not an onside database, or holds additions or changes of your own
+    /// Replace the file even if it is not an onside database, or holds tables or changes of your own
     #[arg(long)]
     force: bool,
 }
@@ -52,7 +52,7 @@ impl Build {
 
         let mut output = settings.rows(&["collection", "size"])?;
         for (name, size) in summary.collections {
-            output.row(&[name.into(), size.into()])?;
+            output.fields([("collection", name.into()), ("size", size.into())])?;
         }
         output.flush()?;
         let file = format!("{} ({:.1} MB)", location.path().display(), summary.bytes as f64 / 1e6);

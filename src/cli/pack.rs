@@ -30,7 +30,7 @@ impl Pack {
         }
         let mut output = settings.rows(&["file", "bytes"])?;
         for (path, bytes) in packed.files {
-            output.row(&[Cell::text(path.display()), bytes.into()])?;
+            output.fields([("file", Cell::text(path.display())), ("bytes", bytes.into())])?;
         }
         output.flush()
     }

@@ -26,15 +26,22 @@ impl Verify {
 
 fn print(verification: &Verification, settings: &Settings) -> Result<()> {
     let mut output = settings.rows(&["check", "passed", "detail"])?;
+    let mut print_check = |check: &str, passed: bool, detail: String| {
+        output.fields([
+            ("check", check.into()),
+            ("passed", passed.into()),
+            ("detail", detail.into()),
+        ])
+    };
     for finding in &verification.findings {
         let detail =
             if finding.passed() { finding.claim.to_owned() } else { finding.faults.join("; ") };
-        output.row(&[finding.name.as_str().into(), finding.passed().into(), detail.into()])?;
+        print_check(&finding.name, finding.passed(), detail)?;
     }
     if !verification.user_objects.is_empty() {
         let detail =
             format!("Added by a user, and not checked: {}", verification.user_objects.join(", "));
-        output.row(&["additions".into(), true.into(), detail.into()])?;
+        print_check("user-objects", true, detail)?;
     }
     output.flush()
 }

@@ -53,7 +53,7 @@ fn verify_passes_a_new_file_and_names_the_rows_of_a_damaged_one() {
     damages().iter().for_each(|[_, damage, _]| connection.execute_batch(damage).unwrap());
     drop(connection);
     let rows = verify().failed_with("checks failed").json();
-    let checks: Vec<_> = rows.iter().filter(|row| row["check"] != "additions").collect();
+    let checks: Vec<_> = rows.iter().filter(|row| row["check"] != "user-objects").collect();
     assert_eq!(checks.len(), damages().len());
     for row in checks {
         let [.., named] = damages().into_iter().find(|damage| row["check"] == damage[0]).unwrap();

@@ -1,5 +1,5 @@
 //! The stoppers of seven positions and the conjectures, built in full. That takes minutes, so CI skips
-//! this module. `tests/unit/miniature.rs` runs the same code on less.
+//! this module. `build/collections/miniature.rs` runs the same code on less.
 
 use onside::{Database, Region, Side, StopperForm, Value};
 use onside_oracle::Dice;
