@@ -28,7 +28,7 @@ pub(crate) const MAX_MULTIPLE: u16 = 1023;
 pub enum Limit {
     /// The budget of work ran out after this many steps. [`with_budget`](crate::with_budget) raises
     /// it, and for NoGo [`NogoSolver::with_budget`](crate::NogoSolver::with_budget) does.
-    #[error("this takes more than the limit of {} million steps of work", *.0 as f64 / 1e6)]
+    #[error("this takes more than the limit of {} steps of work", in_words(*.0))]
     Work(u64),
     /// A number is too large.
     #[error("a number is beyond the limit of 10^18")]
@@ -81,6 +81,14 @@ pub enum Limit {
         "on one cycle, more than the limit of {0} kinds of position would have to be told apart: it has too many distinct values"
     )]
     Classes(usize),
+}
+
+/// A number of steps, in millions unless it is a fraction of one.
+fn in_words(steps: u64) -> String {
+    match steps {
+        1..1_000_000 => steps.to_string(),
+        _ => format!("{} million", steps as f64 / 1e6),
+    }
 }
 
 /// Runs one level of a recursion whose depth the input decides, on a new stack if this one is low.
