@@ -76,7 +76,10 @@ fn force_replaces_another_file() {
         .execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE chapters (text)")
         .unwrap();
     assert!(
-        run(command(&path).args(["build", "--force"]), b"").succeeded().out.contains("nogo_boards")
+        run(command(&path).args(["build", "--small", "--force"]), b"")
+            .succeeded()
+            .out
+            .contains("sides")
     );
     run(command(&path).args(["show", "1"]), b"").succeeded();
 }

@@ -9,7 +9,8 @@ use std::time::Duration;
 use onside::{Database, Error, SqlOptions};
 
 use crate::support::{
-    command, copy, database, file_names, full_database, python, run, script, small_copy, value,
+    command, copy, database, file_names, full_database, python, run, script, small_copy,
+    small_database, value,
 };
 
 /// A shell that stays open between statements.
@@ -49,9 +50,10 @@ fn shell(path: &Path, sql: &str) -> String {
     Client::open(path).ask(sql)
 }
 
-/// SQLite keeps its counters and the journal mode in the first hundred bytes.
+/// Whether a file has the bytes of a new small build, apart from the first hundred, where SQLite keeps
+/// its counters and the journal mode.
 fn is_as_built(path: &Path) -> bool {
-    fs::read(path).unwrap()[100..] == fs::read(database()).unwrap()[100..]
+    fs::read(path).unwrap()[100..] == fs::read(small_database()).unwrap()[100..]
 }
 
 /// Enough changes to spill into the file before they are committed.
@@ -73,15 +75,15 @@ fn a_build_does_not_replace_a_file_under_a_writer() {
 #[ignore = "needs sqlite3"]
 fn open_clients_see_the_new_content_and_lose_none_of_each_others_work() {
     for mode in ["delete", "wal"] {
-        let (_folder, path) = small_copy();
+        let (_folder, path) = copy();
         let mut early = Client::open(&path);
         early.ask(&format!("PRAGMA journal_mode = {mode}; SELECT count(*) FROM games"));
-        run(command(&path).arg("build"), b"").succeeded();
+        run(command(&path).args(["build", "--small"]), b"").succeeded();
         assert!(is_as_built(&path));
         let mut late = Client::open(&path);
         late.ask("PRAGMA journal_mode = WAL; CREATE TABLE notes (n); INSERT INTO notes VALUES (1)");
         let seen = early.ask("INSERT INTO notes VALUES (2); SELECT count(*) FROM samples");
-        assert_eq!(seen, "9000");
+        assert_eq!(seen, "0");
         drop(early);
         late.kill();
         assert_eq!(shell(&path, "SELECT sum(n) FROM notes; PRAGMA quick_check"), "3\nok");
@@ -119,8 +121,8 @@ fn what_a_dead_writer_left_is_never_applied_to_the_new_file() {
         if is_deleted {
             fs::remove_file(&path).unwrap();
         }
-        run(command(&link).args(["build", "--force"]), b"").succeeded();
-        assert_eq!(shell(&path, "SELECT count(*) FROM samples"), "9000");
+        run(command(&link).args(["build", "--small", "--force"]), b"").succeeded();
+        assert_eq!(shell(&path, "SELECT count(*) FROM games; PRAGMA quick_check"), "1474\nok");
         assert!(is_as_built(&path) && link.is_symlink());
     }
 }
@@ -140,7 +142,7 @@ fn a_reader_recovers_from_a_dead_writer() {
 #[test]
 #[ignore = "needs sqlite3"]
 fn everything_works_on_a_file_that_a_user_has_made_their_own() {
-    let (folder, path) = copy();
+    let (folder, path) = small_copy();
     let mut client = Client::open(&path);
     let made = client.ask(
         "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0;
@@ -157,7 +159,7 @@ fn everything_works_on_a_file_that_a_user_has_made_their_own() {
     ];
     for arguments in questions {
         let answer = |path| run(command(path).args(arguments), b"").succeeded().out;
-        assert_eq!(answer(&path), answer(&database()));
+        assert_eq!(answer(&path), answer(&small_database()));
     }
     let notes = run(command(&path).args(["sql", "SELECT * FROM notes"]), b"").succeeded();
     assert!(notes.out.contains("no side"));
@@ -176,7 +178,7 @@ fn everything_works_on_a_file_that_a_user_has_made_their_own() {
     let refused = run(command(&path).arg("build"), b"").failed_with(added);
     refused.failed_with("column sample_seeds.remark").failed_with("--force");
     assert_eq!(shell(&path, "SELECT * FROM notes; PRAGMA journal_mode"), "no side\nwal");
-    run(command(&path).args(["build", "--force"]), b"").succeeded();
+    run(command(&path).args(["build", "--small", "--force"]), b"").succeeded();
     assert!(is_as_built(&path));
 }
 
@@ -354,9 +356,11 @@ fn a_handle_does_not_read_the_log_of_the_file_that_replaced_its_own() {
 
 #[test]
 #[ignore = "needs Datasette"]
-fn datasette_opens_every_table_view_query_and_kind_of_link() {
+fn the_dataset_has_its_size_and_datasette_opens_every_table_query_and_kind_of_link() {
     let (folder, path) = copy();
     run(command(&path).arg("pack"), b"").succeeded();
+    let size = |name| fs::metadata(folder.path().join(name)).unwrap().len();
+    assert!(size("onside.sqlite") < 90_000_000 && size("onside.sqlite.zst") < 16_000_000);
     run(python().arg(script("browse.py")).arg(folder.path()), b"").succeeded();
 }
 

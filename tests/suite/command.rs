@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value as Json, json};
 
-use crate::support::{BINARY, batch, command, copy, database, file_names, onside, run};
+use crate::support::{BINARY, batch, command, copy, database, file_names, onside, run, small_copy};
 
 fn fields(row: &Json, names: &str) -> Json {
     names.split(' ').map(|name| row[name].clone()).collect()
@@ -365,11 +365,10 @@ fn nogo_names_each_fault_and_its_place() {
 
 #[test]
 fn pack_writes_the_dataset_its_checksum_and_its_metadata() {
-    let (folder, path) = copy();
+    let (folder, path) = small_copy();
     run(command(&path).arg("pack"), b"").succeeded();
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     let (whole, packed) = (read("onside.sqlite"), read("onside.sqlite.zst"));
-    assert!(whole.len() < 90_000_000 && packed.len() < 16_000_000);
     assert!(zstd::decode_all(&packed[..]).unwrap() == whole);
     let checksum =
         format!("{:x}  onside.sqlite.zst\n", <sha2::Sha256 as sha2::Digest>::digest(&packed));

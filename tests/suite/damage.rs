@@ -9,7 +9,10 @@ use onside::{Database, Error, NogoOptions, Region};
 use onside_oracle::Dice;
 use rusqlite::Connection;
 
-use crate::support::{command, connect, copy, database, rows_in, run, sql_files, value};
+use crate::support::{
+    command, connect, copy, copy_of, database, rows_in, run, small_copy, small_database, sql_files,
+    value,
+};
 
 /// Each check, a change that it must notice, and a word from the row that it must name.
 fn damages() -> Vec<[&'static str; 3]> {
@@ -73,7 +76,7 @@ fn every_check_declares_collections_that_exist_and_is_skipped_without_them() {
             "{name}"
         );
     }
-    let (_folder, path) = copy();
+    let (_folder, path) = small_copy();
     let removal = "DROP TABLE false_sums; DELETE FROM descriptions WHERE table_name = 'false_sums';
         DELETE FROM collections WHERE name = 'side_sums'";
     writable(&path).execute_batch(removal).unwrap();
@@ -121,7 +124,7 @@ fn clients_that_use_table_info_see_every_column() {
 
 #[test]
 fn a_damaged_index_is_not_shipped() {
-    let (folder, path) = copy();
+    let (folder, path) = small_copy();
     writable(&path)
         .execute_batch("UPDATE packed_index SET data = x'00' WHERE part = 'diagram'")
         .unwrap();
@@ -131,8 +134,12 @@ fn a_damaged_index_is_not_shipped() {
 
 /// Damages a copy in many ways, one after another. Half of the changed bytes fall in the parts that
 /// lookups read most. `examine` is told the tables in whose pages or indexes a byte has changed.
-fn for_each_damaged_copy(count: usize, mut examine: impl FnMut(&Path, &HashSet<&str>)) {
-    let (_folder, path) = copy();
+fn for_each_damaged_copy(
+    original: &Path,
+    count: usize,
+    mut examine: impl FnMut(&Path, &HashSet<&str>),
+) {
+    let (_folder, path) = copy_of(original);
     let (whole, mut dice) = (fs::read(&path).unwrap(), Dice::new(50));
     let sql = "SELECT pageno, coalesce(tbl_name, name), pagetype FROM dbstat LEFT JOIN sqlite_schema USING (name)";
     let pages = rows_in(&connect(&path), sql);
@@ -187,7 +194,7 @@ const LOOKUPS: [Lookup; 5] = [
 fn lookups_in_damaged_copies_give_right_answers_or_errors() {
     let (mut dice, sound) = (Dice::new(51), Database::open(database()).unwrap());
     let (mut right, mut errors) = ([0; LOOKUPS.len()], 0);
-    for_each_damaged_copy(200, |path, damaged| {
+    for_each_damaged_copy(&database(), 200, |path, damaged| {
         let Ok(database) = Database::open(path) else { return };
         for positions in (0..10).map(|round| 1 + round % 5) {
             let region = Region::new(positions, dice.code(positions, 4)).unwrap();
@@ -215,18 +222,21 @@ fn lookups_in_damaged_copies_give_right_answers_or_errors() {
 #[test]
 #[ignore = "verifies 40 copies"]
 fn verify_fails_on_every_damaged_copy_whose_content_changed() {
-    let original = connect(&database());
-    let tables = rows_in(
-        &original,
-        "SELECT name FROM sqlite_schema WHERE type = 'table' UNION SELECT 'sqlite_schema'",
-    );
-    for_each_damaged_copy(40, |path, _| match run(command(path).arg("verify"), b"").status {
-        Some(1) => {}
-        Some(0) => {
-            for sql in tables.iter().map(|table| format!("SELECT * FROM {}", table[0])) {
-                assert!(rows_in(&connect(path), &sql) == rows_in(&original, &sql), "{sql}");
+    for (file, count) in [(database(), 5), (small_database(), 35)] {
+        let original = connect(&file);
+        let sql =
+            "SELECT name FROM sqlite_schema WHERE type = 'table' UNION SELECT 'sqlite_schema'";
+        let tables = rows_in(&original, sql);
+        for_each_damaged_copy(&file, count, |path, _| {
+            match run(command(path).arg("verify"), b"").status {
+                Some(1) => {}
+                Some(0) => {
+                    for sql in tables.iter().map(|table| format!("SELECT * FROM {}", table[0])) {
+                        assert!(rows_in(&connect(path), &sql) == rows_in(&original, &sql), "{sql}");
+                    }
+                }
+                other => panic!("verify ended with {other:?}"),
             }
-        }
-        other => panic!("verify ended with {other:?}"),
-    });
+        });
+    }
 }

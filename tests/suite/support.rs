@@ -87,7 +87,7 @@ pub fn small_copy() -> (TempDir, PathBuf) {
     copy_of(&small_database())
 }
 
-fn copy_of(database: &Path) -> (TempDir, PathBuf) {
+pub fn copy_of(database: &Path) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("onside.sqlite");
     fs::copy(database, &path).unwrap();
