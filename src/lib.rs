@@ -1,11 +1,15 @@
 //! Exact values of combinatorial games, finite or loopy, and a database of the small ones.
 //!
-//! Two players, Left and Right, move in turn, and who cannot move loses. A game's [`Value`] is all
-//! that matters of it beside any other game. Give the rules as a function from a position to a
-//! player's options:
+//! Two players, Left and Right, move in turn, and a player who cannot move loses. A game's [`Value`]
+//! tells how it acts beside any other game. A [`Database`] has the values of the small games, and much
+//! that is known about them.
+//!
+//! # Example: find the value of a game from its rules
+//!
+//! The rules are a function from a position and a player to that player's options.
 //!
 //! ```
-//! use onside::{Database, Player, Relation, Value, Winner};
+//! use onside::{Player, Relation, Value, Winner};
 //!
 //! // Left may take one counter from a heap. Right may only pass, while any counter is left.
 //! let moves = |&heap: &u32, player| match player {
@@ -20,18 +24,23 @@
 //! // It is better for Left than no game at all, and worse than any positive number.
 //! assert_eq!(value.compare(&Value::number(0)?)?, Relation::Greater);
 //! assert_eq!(value.compare(&"1/1024".parse()?)?, Relation::Less);
-//!
-//! # let directory = tempfile::tempdir()?;
-//! # let path = directory.path().join("onside.sqlite");
-//! # #[cfg(feature = "build")] {
-//! // The database knows more of it. Build one here or with `onside build`, or unpack the dataset.
-//! onside::build::build(&path, Default::default(), |_| ())?;
-//! let database = Database::open(&path)?;
-//! let stored = database.side(database.side_id(value.onside())?)?;
-//! assert_eq!(stored.absorbs, ["*", "v", "^", "^*", "v*", "*2"]);
-//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Example: look up what is known of a value
+//!
+//! `onside build` writes the file that this opens.
+//!
+//! ```no_run
+//! use onside::{Database, Value};
+//!
+//! let (database, over) = (Database::open("onside.sqlite")?, "over".parse::<Value>()?);
+//! let stored = database.side(database.side_id(over.onside())?)?;
+//! assert_eq!(stored.absorbs, ["*", "v", "^", "^*", "v*", "*2"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Where to look next
 //!
 //! To get all that `onside show` says of a game, in any notation, see [`describe`].
 //!

@@ -27,6 +27,7 @@ mod queries;
 mod reference;
 mod released;
 mod remedies;
+mod rust_examples;
 mod seven;
 mod six;
 mod small;
