@@ -15,7 +15,7 @@ use crate::db::index::Part;
 
 /// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "3aaad86e3c60359f8d0493834b43e5b01d3c4a94f1d8c61f3eb0f6514b1c8009";
+pub const DEFAULT_DIGEST: &str = "d3bdab105139a07bf0bd21451931559b42e4391d5167888fb49fa23128c1c38a";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
