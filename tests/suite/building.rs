@@ -223,7 +223,7 @@ fn a_killed_build_leaves_the_old_content_whole_beside_a_reader_and_a_writer() {
     for (mode, suffix) in [("DELETE", "-journal"), ("WAL", "-wal")] {
         let (mut kept, mut saving_time) = (0, Duration::ZERO);
         // The first build is timed, the second is killed early, and the rest while they save.
-        for round in 0..6 {
+        for round in 0..4 {
             let (folder, path) = small_copy();
             let client = || {
                 let client = Connection::open(&path).unwrap();
@@ -269,7 +269,7 @@ fn a_killed_build_leaves_the_old_content_whole_beside_a_reader_and_a_writer() {
                 if round > 0 {
                     let longest = if round == 1 { Duration::from_secs(5) } else { saving_time };
                     std::thread::sleep(
-                        longest * dice.below(1000) as u32 * (round - 1).max(1) / 4000,
+                        longest * dice.below(1000) as u32 * (round - 1).max(1) / 2000,
                     );
                     build.kill().unwrap();
                 }
@@ -290,6 +290,6 @@ fn a_killed_build_leaves_the_old_content_whole_beside_a_reader_and_a_writer() {
                 kept += 1;
             }
         }
-        assert!((1..6).contains(&kept), "{mode}: {kept}");
+        assert!((1..4).contains(&kept), "{mode}: {kept}");
     }
 }

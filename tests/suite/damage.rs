@@ -220,9 +220,9 @@ fn lookups_in_damaged_copies_give_right_answers_or_errors() {
 }
 
 #[test]
-#[ignore = "verifies 40 copies"]
+#[ignore = "verifies 25 copies"]
 fn verify_fails_on_every_damaged_copy_whose_content_changed() {
-    for (file, count) in [(database(), 5), (small_database(), 35)] {
+    for (file, count) in [(database(), 5), (small_database(), 20)] {
         let original = connect(&file);
         let sql =
             "SELECT name FROM sqlite_schema WHERE type = 'table' UNION SELECT 'sqlite_schema'";

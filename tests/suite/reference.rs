@@ -213,10 +213,11 @@ fn nogo_tables() {
 }
 
 /// The answers of `nogo` to some boards, by each of its two roads.
-fn nogo_answers(boards: &[&str], budget: &str) -> [Vec<serde_json::Value>; 2] {
+fn nogo_answers(boards: &[&str]) -> [Vec<serde_json::Value>; 2] {
     [&["--outcome"][..], &[]].map(|flags| {
         let mut nogo = command(&database());
-        nogo.args(["nogo", "-", "--format", "json", "--budget", budget]).args(flags);
+        // The value of the largest boards would take the whole of any budget, before the winners are sought.
+        nogo.args(["nogo", "-", "--format", "json", "--budget", "150"]).args(flags);
         let answers = run(&mut nogo, boards.join("\n").as_bytes()).succeeded().json();
         assert_eq!(answers.len(), boards.len());
         answers
@@ -228,7 +229,7 @@ fn nogo_answers(boards: &[&str], budget: &str) -> [Vec<serde_json::Value>; 2] {
 fn nogo_outcomes() {
     let expected = reference("nogo-outcomes.tsv");
     let boards: Vec<&str> = expected.iter().map(|row| &*row["boards"]).collect();
-    for answers in nogo_answers(&boards, "1000") {
+    for answers in nogo_answers(&boards) {
         for (row, answer) in expected.iter().zip(answers) {
             let mover = &row["to_move"];
             let wins = answer["outcome"] == "N" || answer["outcome"] == mover[..1].to_uppercase();
@@ -241,17 +242,13 @@ fn nogo_outcomes() {
 #[test]
 #[ignore = "needs the reference answers"]
 fn nogo_endgames() {
-    let (small, large): (Vec<_>, Vec<_>) = (reference("nogo-endgames.tsv").into_iter())
-        .partition(|row| row["playable"].parse::<usize>().unwrap() <= 16);
-    // The command would spend the whole of any budget on the value of most of the large ones.
-    for (expected, budget) in [(small, "1000"), (large, "100")] {
-        let boards: Vec<&str> = expected.iter().map(|row| &*row["board"]).collect();
-        for answers in nogo_answers(&boards, budget) {
-            for (row, answer) in expected.iter().zip(answers) {
-                let board: Board = row["board"].parse().unwrap();
-                assert_eq!(board.playable_points().to_string(), row["playable"], "{board}");
-                assert_eq!(answer["outcome"], *row["outcome"], "{board}");
-            }
+    let expected = reference("nogo-endgames.tsv");
+    let boards: Vec<&str> = expected.iter().map(|row| &*row["board"]).collect();
+    for answers in nogo_answers(&boards) {
+        for (row, answer) in expected.iter().zip(answers) {
+            let board: Board = row["board"].parse().unwrap();
+            assert_eq!(board.playable_points().to_string(), row["playable"], "{board}");
+            assert_eq!(answer["outcome"], *row["outcome"], "{board}");
         }
     }
 }
