@@ -65,8 +65,6 @@ pub mod build;
 mod cli;
 mod db;
 pub mod describe;
-#[cfg(feature = "cli")]
-mod draw;
 mod hasse;
 #[cfg(feature = "build")]
 #[doc(hidden)]

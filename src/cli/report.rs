@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::str::FromStr;
 
+use onside::build::BuildError;
+use onside::{Error, Limit, ParameterError, ParseError, SqlError};
+
 use super::draw::TooLarge;
 use super::location::Location;
 use super::output::{Cell, printable, printable_lines};
-use crate::draw::MoveGraph;
-use onside::ParseError;
-use onside::build::BuildError;
-use onside::{Error, Limit, ParameterError, SqlError};
+use crate::cli::draw::MoveGraph;
 
 pub(super) const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;

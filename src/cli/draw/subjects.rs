@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, ensure};
 use onside::{Database, Game, Region, Relation, SideId, Value};
 
+use super::{Element, Figure, GridCell, MoveGraph, Names, Poset, abridged};
 use crate::cli::report::read;
-use crate::draw::{self, Element, Figure, GridCell, MoveGraph, Names, Poset, abridged};
 
 /// The sides and the values that are named even in a large diagram are no larger than this: in
 /// positions, or by their birthdays.
@@ -67,7 +67,7 @@ pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
     let (mean, temperature) = (names.number(walls.mean())?, names.number(walls.temperature())?);
     let name = names.side_if_short(value.onside()).unwrap_or_else(|| abridged(text));
     let title = format!("{name}: mean {mean}, temperature {temperature}");
-    Ok(draw::thermograph(title, &walls, names)?)
+    Ok(super::thermograph(title, &walls, names)?)
 }
 
 /// The order of the games that a user lists. Equal games are one element.
@@ -137,7 +137,7 @@ pub(super) fn grid(database: &Database, positions: u8, names: Names) -> Result<F
         counts.push(GridCell { onside, offside, regions: pair.regions });
     }
     let name = |&(_, id): &(usize, SideId)| Ok(names.side(database.side_of(id)?)?);
-    Ok(draw::grid(positions, &ranked.iter().map(name).collect::<Result<Vec<_>>>()?, &counts))
+    Ok(super::grid(positions, &ranked.iter().map(name).collect::<Result<Vec<_>>>()?, &counts))
 }
 
 /// A region may have positions that play never reaches, so the smaller sides occur at every size.
