@@ -1,4 +1,4 @@
-//! A solver that embeds lookups: it surveys sums of two random regions on several threads.
+//! A solver that embeds lookups: it counts the winners of sums of two random regions on several threads.
 //!
 //! The index turns each region into a pair of side ids in nanoseconds. A sum depends only on its
 //! parts' sides, so each thread works a sum out once and then remembers it by those ids.
@@ -19,7 +19,7 @@ const SUMS_PER_THREAD: usize = 250_000;
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// How often each player wins with Left to start.
-fn survey(database: &Database, seed: u64) -> Result<BTreeMap<String, u64>, Failure> {
+fn count_winners(database: &Database, seed: u64) -> Result<BTreeMap<String, u64>, Failure> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let (mut solved, mut tally) = (HashMap::new(), BTreeMap::new());
     for _ in 0..SUMS_PER_THREAD {
@@ -42,7 +42,7 @@ fn main() -> Result<(), Failure> {
     let database = Database::open(std::env::args().nth(1).as_deref().unwrap_or("onside.sqlite"))?;
     let spawn = |seed| {
         let database = database.clone();
-        thread::spawn(move || survey(&database, seed))
+        thread::spawn(move || count_winners(&database, seed))
     };
     let mut total: BTreeMap<String, u64> = BTreeMap::new();
     for worker in (0..THREADS).map(spawn).collect::<Vec<_>>() {

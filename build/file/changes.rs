@@ -8,7 +8,7 @@ use super::digest::{Hashes, Object};
 use super::user_objects;
 use crate::build::Obstacle;
 use crate::db::file::{column, is_damage};
-use crate::db::index::Part;
+use crate::db::index::IndexPart;
 use crate::db::packing::unpack;
 
 /// What has become of one of our tables, views or indexes.

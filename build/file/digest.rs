@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use super::Connect;
 use super::user_objects;
 use crate::db::file::{column, quoted};
-use crate::db::index::Part;
+use crate::db::index::IndexPart;
 
 /// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
@@ -31,7 +31,7 @@ pub(crate) struct Hashes {
     pub(crate) objects: Vec<Object>,
 }
 
-impl Part for Hashes {
+impl IndexPart for Hashes {
     const NAME: &'static str = "hashes";
 }
 

@@ -6,7 +6,7 @@ use super::digest::sha256;
 use super::sql_files;
 use crate::build::BuildError;
 use crate::db::file::APPLICATION_ID;
-use crate::db::index::Part;
+use crate::db::index::IndexPart;
 use crate::db::packing::pack;
 use crate::db::{FORMAT_VERSION, memory};
 
@@ -74,7 +74,7 @@ impl Writer {
     }
 
     /// Adds a part to the packed index.
-    pub fn add_to_index<T: Part>(&self, part: &T) -> Result<(), BuildError> {
+    pub fn add_to_index<T: IndexPart>(&self, part: &T) -> Result<(), BuildError> {
         let data = pack(part).map_err(|error| BuildError::Internal(error.to_string()))?;
         Ok(self
             .table("packed_index")

@@ -11,13 +11,13 @@ use crate::build::collections::sides::side_list;
 use crate::build::file::digest::{Hashes, sha256};
 use crate::build::file::{Connect, inventory};
 use crate::build::{BuildError, Options};
-use crate::db::index::{Part, SmallRegions, WideDiagram};
+use crate::db::index::{IndexPart, SmallRegions, WideDiagram};
 use crate::db::packing::unpack;
 use crate::db::{SideId, file};
 
 /// Checks every part. `hashes` are those of the content, unless that is known to have changed.
 pub(super) fn finding(connect: Connect<'_>, hashes: Option<Hashes>) -> Finding {
-    fn fault<T: Part>(connection: &Connection, expected: Option<&T>) -> Option<String> {
+    fn fault<T: IndexPart>(connection: &Connection, expected: Option<&T>) -> Option<String> {
         let sql = "SELECT sha256, data FROM packed_index WHERE part = ?";
         let stored = connection.query_row(sql, [T::NAME], |row| {
             Ok((row.get::<_, String>(0)?, row.get::<_, Vec<u8>>(1)?))

@@ -28,9 +28,9 @@ const POSITIONS_PER_LOOK: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Place(u32);
 
-type Moves = Box<dyn FnMut(&Place, Player) -> Vec<Place> + Send>;
-type Parts = Box<dyn FnMut(&Place) -> Vec<Place> + Send>;
-type Solver = onside::Solver<Place, Moves, Parts>;
+type MovesFunction = Box<dyn FnMut(&Place, Player) -> Vec<Place> + Send>;
+type PartsFunction = Box<dyn FnMut(&Place) -> Vec<Place> + Send>;
+type Solver = onside::Solver<Place, MovesFunction, PartsFunction>;
 
 struct Rules {
     moves: Py<PyAny>,
@@ -136,10 +136,10 @@ impl Rules {
 
     fn solver(self: &Arc<Self>) -> Solver {
         let (for_moves, for_parts) = (Arc::clone(self), Arc::clone(self));
-        let moves: Moves =
+        let moves: MovesFunction =
             Box::new(move |&at, player| in_python(|py| for_moves.options(py, at, player)));
         onside::Solver::new(moves)
-            .with_parts(Box::new(move |&at: &Place| for_parts.parts(at)) as Parts)
+            .with_parts(Box::new(move |&at: &Place| for_parts.parts(at)) as PartsFunction)
     }
 }
 

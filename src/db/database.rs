@@ -13,7 +13,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row};
 use super::algebra::Additions;
 use super::embedded::{self, Embedded};
 use super::error::Error;
-use super::index::{Matcher, Part, SideId, SideList, SmallRegions, WideDiagram};
+use super::index::{IndexPart, Matcher, SideId, SideList, SmallRegions, WideDiagram};
 use super::packing::unpack;
 use super::pool::Connections;
 use super::snapshot::Snapshot;
@@ -315,7 +315,7 @@ impl Database {
     }
 
     #[inline]
-    fn part<'a, T: Part>(&self, cell: &'a OnceLock<T>) -> Result<&'a T, Error> {
+    fn part<'a, T: IndexPart>(&self, cell: &'a OnceLock<T>) -> Result<&'a T, Error> {
         match cell.get() {
             Some(part) => Ok(part),
             None => self.load(cell),
@@ -324,18 +324,18 @@ impl Database {
 
     #[cold]
     #[inline(never)]
-    fn load<'a, T: Part>(&self, cell: &'a OnceLock<T>) -> Result<&'a T, Error> {
+    fn load<'a, T: IndexPart>(&self, cell: &'a OnceLock<T>) -> Result<&'a T, Error> {
         let part = self.required_part()?;
         Ok(cell.get_or_init(|| part))
     }
 
-    fn required_part<T: Part>(&self) -> Result<T, Error> {
+    fn required_part<T: IndexPart>(&self) -> Result<T, Error> {
         let missing = || self.corrupt(format!("the packed index has no `{}`", T::NAME));
         self.unpacked()?.ok_or_else(missing)
     }
 
     /// A part of the packed index, if the file has it.
-    pub(super) fn unpacked<T: Part>(&self) -> Result<Option<T>, Error> {
+    pub(super) fn unpacked<T: IndexPart>(&self) -> Result<Option<T>, Error> {
         let packed: Option<Vec<u8>> =
             self.row("SELECT data FROM packed_index WHERE part = ?", [T::NAME], |row| row.get(0))?;
         let part = packed.map(|packed| unpack(&packed)).transpose();

@@ -51,7 +51,7 @@ impl fmt::Display for SideId {
 }
 
 /// One row of `packed_index`.
-pub(crate) trait Part: Serialize + DeserializeOwned + PartialEq {
+pub(crate) trait IndexPart: Serialize + DeserializeOwned + PartialEq {
     const NAME: &'static str;
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct SmallRegions {
     pub by_size: [ByteBuf; 3],
 }
 
-impl Part for SmallRegions {
+impl IndexPart for SmallRegions {
     const NAME: &'static str = "regions";
 }
 
@@ -85,7 +85,7 @@ pub(crate) struct WideDiagram {
     pub negatives: Vec<SideId>,
 }
 
-impl Part for WideDiagram {
+impl IndexPart for WideDiagram {
     const NAME: &'static str = "diagram";
 }
 
@@ -125,7 +125,7 @@ impl WideDiagram {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SideList(pub Vec<(String, Region, SideId)>);
 
-impl Part for SideList {
+impl IndexPart for SideList {
     const NAME: &'static str = "catalogue";
 }
 

@@ -7,13 +7,13 @@ use onside_core::unstable::{Points, StoredParts, position_of_board, solver_with,
 
 use super::database::Database;
 use super::error::Error;
-use super::index::Part;
+use super::index::IndexPart;
 use crate::{Board, NogoOptions, NogoReport, NogoSolver, Value};
 
 /// No board in `nogo_boards` has more points.
 const LARGEST_STORED: usize = 12;
 
-impl Part for StoredParts {
+impl IndexPart for StoredParts {
     const NAME: &'static str = "nogo_parts";
 }
 

@@ -44,7 +44,7 @@ pub enum BoardError {
 
 impl Board {
     /// The most points that a board can have.
-    pub const MAX_POINTS: usize = 19 * 19;
+    pub(crate) const MAX_POINTS: usize = 19 * 19;
 
     /// The board with no stones.
     ///

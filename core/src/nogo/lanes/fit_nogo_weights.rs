@@ -32,7 +32,7 @@ const BOARDS: [(usize, usize); 7] = [(1, 24), (2, 12), (3, 8), (5, 5), (6, 6), (
 const POSITIONS: usize = 2500;
 
 /// A move: how many times its score counts each weight, and whether it wins.
-struct Move<const N: usize> {
+struct Candidate<const N: usize> {
     counts: [f64; N],
     wins: bool,
 }
@@ -70,7 +70,7 @@ fn only<T: From<bool>, const N: usize>(weight: usize) -> [T; N] {
 }
 
 /// Left's moves as `guess` sees them, in a position a little too large to be played out.
-fn search_moves(dice: &mut Dice, solver: &mut NogoSolver) -> Vec<Move<10>> {
+fn search_moves(dice: &mut Dice, solver: &mut NogoSolver) -> Vec<Candidate<10>> {
     let points = 13 + dice.below(4);
     let board = random_position(dice, points);
     if solver.winning_move(board, Player::Left).expect("no limit").is_none() {
@@ -85,13 +85,13 @@ fn search_moves(dice: &mut Dice, solver: &mut NogoSolver) -> Vec<Move<10>> {
             pieces.iter().map(score).sum()
         });
         let reply = solver.winning_move(after, Player::Right).expect("no limit");
-        Move { counts, wins: reply.is_none() }
+        Candidate { counts, wins: reply.is_none() }
     });
     moves.collect()
 }
 
 /// Left's moves that a playout orders, which are those at the points that both can play.
-fn playout_moves(dice: &mut Dice) -> Vec<Move<3>> {
+fn playout_moves(dice: &mut Dice) -> Vec<Candidate<3>> {
     let points = 6 + dice.below(7);
     let pieces = pieces(&random_position(dice, points));
     let lanes = Player::BOTH.map(|player| Lanes::of(pieces.iter().map(|piece| &piece.0[player])));
@@ -101,7 +101,7 @@ fn playout_moves(dice: &mut Dice) -> Vec<Move<3>> {
         let count = |weight| left.weigh(&right, only(weight)).0[point] / LANES as i16;
         let (left, right) = left.after(&right, point);
         let wins = !mover_wins(&right, &left, &mut known);
-        Move { counts: from_fn(|weight| count(weight).into()), wins }
+        Candidate { counts: from_fn(|weight| count(weight).into()), wins }
     });
     moves.collect()
 }
@@ -121,9 +121,9 @@ fn mover_wins(own: &Lanes, other: &Lanes, known: &mut FxHashMap<[u16; 2], bool>)
 }
 
 /// The slope of the logarithm of the chance that the move drawn wins.
-fn slope<const N: usize>(moves: &[Move<N>], weights: &[f64; N]) -> [f64; N] {
-    let score = |m: &Move<N>| m.counts.iter().zip(weights).map(|(c, w)| c * w).sum::<f64>();
-    let odds: Vec<(&Move<N>, f64)> = moves.iter().map(|m| (m, score(m).exp())).collect();
+fn slope<const N: usize>(moves: &[Candidate<N>], weights: &[f64; N]) -> [f64; N] {
+    let score = |m: &Candidate<N>| m.counts.iter().zip(weights).map(|(c, w)| c * w).sum::<f64>();
+    let odds: Vec<(&Candidate<N>, f64)> = moves.iter().map(|m| (m, score(m).exp())).collect();
     let mean_counts = |only_winners: bool| -> [f64; N] {
         let drawn = odds.iter().filter(|(m, _)| m.wins || !only_winners);
         let total: f64 = drawn.clone().map(|(_, odds)| odds).sum();
@@ -134,11 +134,11 @@ fn slope<const N: usize>(moves: &[Move<N>], weights: &[f64; N]) -> [f64; N] {
 }
 
 /// The likeliest weights for positions where the choice matters, by gradient ascent from 0.
-fn fit<const N: usize>(position: impl FnMut() -> Vec<Move<N>>) -> [f64; N] {
+fn fit<const N: usize>(position: impl FnMut() -> Vec<Candidate<N>>) -> [f64; N] {
     const RATE: f64 = 0.5;
     const MOMENTUM: f64 = 0.95;
     let matters =
-        |moves: &Vec<Move<N>>| moves.iter().any(|m| m.wins) && moves.iter().any(|m| !m.wins);
+        |moves: &Vec<Candidate<N>>| moves.iter().any(|m| m.wins) && moves.iter().any(|m| !m.wins);
     let positions: Vec<_> =
         std::iter::repeat_with(position).filter(matters).take(POSITIONS).collect();
     let (mut weights, mut step) = ([0.0; N], [0.0; N]);
