@@ -1,7 +1,7 @@
 //! NoGo. Each call reads its text and has a new solver, so what it gives depends on nothing else.
 
 use onside::unstable::command;
-use onside::{Lift, Limit, NogoMove, NogoOptions, NogoSolver, NogoSum, Player};
+use onside::{Lift, Limit, NogoMove, NogoOptions, NogoSolver, NogoSum, NogoWinners};
 use pyo3::prelude::*;
 
 use crate::errors::Failure;
@@ -31,9 +31,8 @@ pub fn nogo_outcome(
             NogoMove::Stone(point) => command::place(sum, point),
             NogoMove::InValue { value, to } => format!("{} to {to}", sum.values()[value]),
         };
-        let outcome = solver.outcome(sum)?.to_string();
-        let [left, right] = Player::BOTH.map(|starter| solver.winning_move(sum, starter));
-        Ok((sum.to_string(), outcome, left?.map(name), right?.map(name)))
+        let NogoWinners { outcome, left_wins_by, right_wins_by, .. } = solver.winners(sum)?;
+        Ok((sum.to_string(), outcome.to_string(), left_wins_by.map(name), right_wins_by.map(name)))
     })
 }
 
