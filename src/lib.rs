@@ -67,7 +67,6 @@ mod db;
 pub mod describe;
 mod hasse;
 #[cfg(feature = "build")]
-#[doc(hidden)]
 pub mod unstable;
 
 #[cfg(doctest)]

@@ -1,5 +1,6 @@
-//! What this project's binary and Python package need beyond the API. Any release may
-//! change it.
+//! What this project's binary and Python package need beyond the API.
+//!
+//! **This module is not stable.** Any release may change it.
 
 pub use crate::build::file::digest::DEFAULT_DIGEST;
 pub use crate::db::file::APPLICATION_ID;
