@@ -36,7 +36,7 @@ const INTEGRITY_OF_OURS: (&str, &str) = (
     WHERE s.type = 'table' AND s.name IN (SELECT table_name FROM descriptions) AND integrity_check <> 'ok'",
 );
 
-/// What [`verify`] found.
+/// What [`verify`] found. That function has an example.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verification {

@@ -74,7 +74,7 @@ impl Database {
         Ok(self.loaded().additions.get_or_init(|| Additions(sums)))
     }
 
-    /// The side that [`Database::add_sides`] gave the id of.
+    /// The side that [`Database::add_sides`] gave the id of. That method has an example.
     ///
     /// # Errors
     ///

@@ -213,6 +213,17 @@ impl Database {
 
     /// For each value that some region of this size has, the number of such regions that have it.
     ///
+    /// # Example: count the regions of two positions that have two different sides
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("onside.sqlite")?;
+    /// let pairs = database.pair_census(2)?;
+    /// assert_eq!(pairs.iter().map(|pair| pair.regions).sum::<u64>(), 256);
+    /// let two_sided = pairs.iter().filter(|pair| pair.onside != pair.offside);
+    /// println!("{} regions have two different sides", two_sided.map(|pair| pair.regions).sum::<u64>());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::NotCovered`] if this build has no such census, or [`Error::Corrupt`].

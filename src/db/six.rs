@@ -47,6 +47,16 @@ impl Database {
     /// A side with no stopper form is found by exact comparison. The rows are onsides, so an offside
     /// with no stopper form gives the row of its negative.
     ///
+    /// # Example: find the smallest region with a side of six positions
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("six.sqlite")?;
+    /// let value: onside::Value = "1/16".parse()?;
+    /// let row = database.six_position_side(value.onside())?;
+    /// assert_eq!((row.example.positions(), &*row.negative), (6, "-1/16"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::NotCovered`] if the side needs fewer positions or more, or if the file was built
@@ -97,6 +107,17 @@ impl Database {
     /// Equal stoppers always print alike, but a side with no stopper form has many graphs, and prints as
     /// the one that it was computed from. If the file lists that side among those of six positions,
     /// this puts the stored graph in its place. Every other side is left as it is.
+    ///
+    /// # Example: get a name to join on
+    ///
+    /// ```no_run
+    /// # let database = onside::Database::open("six.sqlite")?;
+    /// let value: onside::Value = "a{0,{1|0,{{0|a}|0}}|0}".parse()?;
+    /// let fixed = database.with_fixed_names(&value)?;
+    /// assert_eq!(fixed, value);
+    /// assert_eq!(fixed.onside().to_string(), database.six_position_side(value.onside())?.name);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_fixed_names(&self, value: &Value) -> Result<Value, Error> {
         let fixed = |side: &Side| -> Result<Side, Error> {
             let needs_one = side.stopper_form() == StopperForm::None && self.holds(COLLECTION)?;

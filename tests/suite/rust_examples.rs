@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value as Json;
 
 use crate::manual::pages;
-use crate::support::{copy, file_names, root, run};
+use crate::support::{copy, file_names, root, run, six_database};
 
 /// Some code between fences, in Markdown.
 pub struct Fenced {
@@ -58,7 +58,10 @@ pub fn rust_examples(source: &Path) -> Vec<Fenced> {
 /// `rustc` or `rustdoc`, with today's crates as the tests have them compiled. `$ONSIDE_ARTIFACTS` is the
 /// file of Cargo's messages that say where those are.
 pub fn compiler(name: &str) -> Command {
-    let messages = fs::read_to_string(std::env::var_os("ONSIDE_ARTIFACTS").unwrap()).unwrap();
+    let path = std::env::var_os("ONSIDE_ARTIFACTS");
+    let path = path
+        .expect("ONSIDE_ARTIFACTS names the output of `cargo test --no-run --message-format json`");
+    let messages = fs::read_to_string(path).unwrap();
     let mut command = Command::new(name);
     command.args(["--edition", "2024"]);
     for message in messages.lines().map(|line| serde_json::from_str::<Json>(line).unwrap()) {
@@ -74,7 +77,7 @@ pub fn compiler(name: &str) -> Command {
     command
 }
 
-/// Runs examples in a folder that has `onside.sqlite`. Those that `cargo test` only compiles are run too,
+/// Runs examples in a folder that has `onside.sqlite` and `six.sqlite`. Those that `cargo test` only compiles are run too,
 /// unless they would build or pack a database.
 pub fn assert_examples_pass(examples: &[Fenced]) {
     let mut library = String::new();
@@ -84,6 +87,7 @@ pub fn assert_examples_pass(examples: &[Fenced]) {
         library += &format!("#[doc = {doc:?}]\nmod example_{number} {{}}\n");
     }
     let (folder, _) = copy();
+    fs::copy(six_database(), folder.path().join("six.sqlite")).unwrap();
     fs::write(folder.path().join("examples.rs"), library).unwrap();
     let mut rustdoc = compiler("rustdoc");
     rustdoc.args(["--test", "examples.rs", "--cfg", "feature=\"build\""]).current_dir(&folder);

@@ -50,6 +50,17 @@ pub struct Coupling {
 }
 
 /// The value of a sum, and how it compares with the sum of its regions.
+///
+/// # Example: find a board that is not the sum of its regions
+///
+/// ```
+/// use onside_core::{Board, Lift, NogoSolver};
+///
+/// let report = NogoSolver::new().report(".bb..".parse::<Board>()?, Lift::Group)?;
+/// assert_eq!((report.regions.len(), report.adds), (2, false));
+/// assert_eq!(report.error, Some("{1*|*}".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NogoReport {

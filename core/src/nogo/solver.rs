@@ -79,6 +79,19 @@ impl NogoSolver {
     }
 
     /// Has a long call tell `watcher`, a few times a second, the steps that it has taken.
+    ///
+    /// # Example: watch a search in a small memory
+    ///
+    /// ```
+    /// use onside_core::{Board, NogoSolver, Outcome};
+    ///
+    /// let mut solver = NogoSolver::new()
+    ///     .with_memory(16 << 20)
+    ///     .with_progress(|steps| eprintln!("{steps} steps so far"));
+    /// assert_eq!(solver.outcome(Board::empty(4, 4)?)?, Outcome::P);
+    /// assert!(solver.memory_used() <= 16 << 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_progress(mut self, watcher: impl FnMut(u64) + Send + Sync + 'static) -> Self {
         self.memory.watcher = Some(Box::new(watcher));

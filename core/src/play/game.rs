@@ -91,6 +91,18 @@ impl Game {
     }
 
     /// The moves of a side: its canonical form, or else its simplified graph.
+    ///
+    /// # Example: get the moves of a canonical form
+    ///
+    /// ```
+    /// use onside_core::{Game, Player, Value};
+    ///
+    /// let over: Value = "^ + over".parse()?;
+    /// let game = Game::of_side(over.onside());
+    /// // Left can move to 0, and Right can only pass.
+    /// assert_eq!((game.positions(), game.options(0, Player::Right)), (2, &[0][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of_side(side: &Side) -> Self {
         let form = side.form();
         Self::reach(form.positions(), form.numbers(), 0).0
@@ -146,6 +158,17 @@ impl Game {
     }
 
     /// The game after a move to a position.
+    ///
+    /// # Example: make a move
+    ///
+    /// ```
+    /// use onside_core::{Game, Player};
+    ///
+    /// let game: Game = "{{2|1}|0}".parse()?;
+    /// let after = game.started_at(game.options(0, Player::Left)[0]);
+    /// assert_eq!(after.to_string(), "{2|1}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///

@@ -37,6 +37,19 @@ pub struct Move {
 }
 
 /// How a sum goes for one starter.
+///
+/// # Example: list the winning moves in Nim
+///
+/// ```
+/// use onside_core::{Sum, Winner};
+///
+/// let sum: Sum = "*3 + *4 + *5".parse()?;
+/// let [left, _right] = sum.play()?;
+/// assert_eq!(left.winner, Winner::Left);
+/// let after: Vec<String> = left.best.iter().map(|&best| sum.after(best).to_string()).collect();
+/// assert_eq!(after, ["* + *4 + *5"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Advice {
