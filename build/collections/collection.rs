@@ -77,6 +77,7 @@ pub(crate) enum Source {
 
 /// The results of a collection, as the function that writes them. It must write its rows in an order
 /// that depends neither on threads nor on hashes. Only one thread can write, so it should do little else.
+/// It must not use rayon, whose only thread may be the one that is waiting for it.
 pub(crate) type Computed<'a> = Box<dyn FnOnce(&Writer) -> Result<(), BuildError> + Send + 'a>;
 
 /// An SQL function with which `verify` works rows out again. If it cannot read an argument it should
