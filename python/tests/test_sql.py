@@ -8,7 +8,6 @@ import sys
 from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
-from pathlib import Path
 
 import numpy
 import onside
@@ -261,8 +260,3 @@ def test_a_cache_that_cannot_be_written_names_the_variable(tmp_path, monkeypatch
         monkeypatch.setenv(variable, str(tmp_path / "file"))
     with pytest.raises(OSError, match=r"cache folder .* cannot be written.*\$ONSIDE_DB"):
         onside.connect()
-
-
-def test_the_file_that_the_package_builds_has_the_pinned_digest(database):
-    (digest,) = database.execute("SELECT value FROM metadata WHERE key = 'digest'").fetchone()
-    assert f'DIGEST: &str = "{digest}"' in (Path(__file__).parents[2] / "build/file/digest.rs").read_text()

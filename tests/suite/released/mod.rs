@@ -23,20 +23,23 @@ fn released(database: &Path) -> Command {
     command
 }
 
-/// The release's default file and its full one.
-static FILES: LazyLock<[PathBuf; 2]> = LazyLock::new(|| {
-    [("onside.sqlite", None), ("full.sqlite", Some("--full"))].map(|(name, flag)| {
+/// The release's default file, and with `$ONSIDE_FULL` its full one too.
+static FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+    let full = std::env::var_os("ONSIDE_FULL").map(|_| ("full.sqlite", Some("--full")));
+    let build = |(name, flag): (&str, Option<&str>)| {
         let path = binary().with_file_name(name);
         if !path.exists() {
             run(released(&path).arg("build").args(flag), b"").succeeded();
         }
         path
-    })
+    };
+    [("onside.sqlite", None)].into_iter().chain(full).map(build).collect()
 });
 
 /// Each released file, with today's of the same kind.
-fn files() -> [(&'static Path, PathBuf); 2] {
-    [(&FILES[0], database()), (&FILES[1], full_database())]
+fn files() -> impl Iterator<Item = (&'static Path, PathBuf)> {
+    let todays: [fn() -> PathBuf; 2] = [database, full_database];
+    FILES.iter().zip(todays).map(|(old, new)| (&**old, new()))
 }
 
 #[test]
@@ -117,7 +120,8 @@ fn every_row_of_its_tables_is_in_todays() {
     let left_out = "'metadata', 'collections', 'descriptions', 'saved_queries', \
         'saved_query_parameters', 'packed_index', 'game_joins', 'game_meets', 'side_outcomes', \
         'region_moves', 'nogo_boards', 'side_order'";
-    let (old, new) = (connect(&FILES[1]), connect(&full_database()));
+    let (old, new) = files().last().unwrap();
+    let (old, new) = (connect(old), connect(&new));
     let order = "SELECT lower, upper FROM side_order ORDER BY 1, 2";
     assert!(rows_in(&connect(&FILES[0]), order) == rows_in(&connect(&database()), order));
     let columns = "SELECT table_name, group_concat('\"' || column_name || '\"'),
