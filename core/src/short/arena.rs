@@ -19,9 +19,11 @@ use crate::budget::{Budget, cost};
 use crate::limit::{Limit, MAX_DEPTH};
 use crate::outcome::{ByPlayer, Player};
 
-/// With [`MAX_OPTIONS`], keeps an arena near a gigabyte however large its budget is.
+/// With [`OPTIONS_PER_GAME`], keeps an arena near a gigabyte however large its budget is.
 const MAX_GAMES: usize = 4 << 20;
-const MAX_OPTIONS: usize = 48 << 20;
+const OPTIONS_PER_GAME: usize = 12;
+/// The most comparisons that an arena remembers.
+const MAX_COMPARISONS: usize = 1 << 24;
 
 /// A short game, meaningful only to the [`Arena`] that gave it out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,6 +70,7 @@ pub struct Arena {
     pub(super) order: OrderCache,
     pub(super) copies: Copies,
     tests: &'static DayTwoMoves,
+    most_games: usize,
     pub(crate) budget: Budget,
 }
 
@@ -82,6 +85,11 @@ impl Arena {
         Self::with_tests(budget, &DAY_TWO_MOVES)
     }
 
+    /// An arena for a search of our own whose size is known. It has no budget, and room for many more games.
+    pub fn for_census() -> Self {
+        Self { most_games: 32 * MAX_GAMES, ..Self::new(Budget::unlimited()) }
+    }
+
     pub(super) fn with_tests(budget: Budget, tests: &'static DayTwoMoves) -> Self {
         let mut arena = Self {
             nodes: Vec::new(),
@@ -93,9 +101,10 @@ impl Arena {
             reductions: FxHashMap::default(),
             atomic_weights: FxHashMap::default(),
             thermographs: Thermographs::default(),
-            order: OrderCache::default(),
+            order: OrderCache::new(MAX_COMPARISONS),
             copies: Copies::new(),
             tests,
+            most_games: MAX_GAMES,
             budget: Budget::unlimited(),
         };
         arena.number(Dyadic::ZERO).expect("there is room for the first game");
@@ -163,8 +172,8 @@ impl Arena {
 
     fn push(&mut self, node: Node) -> Result<GameId, Limit> {
         self.budget.spend(cost::RECORD)?;
-        if self.nodes.len() == MAX_GAMES {
-            return Err(Limit::Values(MAX_GAMES));
+        if self.nodes.len() == self.most_games {
+            return Err(Limit::Values(self.most_games));
         }
         self.nodes.push(node);
         self.copies.given.push(OnceLock::new());
@@ -175,8 +184,9 @@ impl Arena {
         self.budget
             .spend(cost::RECORD + cost::MOVE * (options.left.len() + options.right.len()))?;
         let start = self.options.len();
-        if start > MAX_OPTIONS || self.forms.len() > MAX_GAMES + MAX_GAMES / 2 {
-            return Err(Limit::Values(MAX_GAMES));
+        if start > OPTIONS_PER_GAME * self.most_games || self.forms.len() > self.most_games / 2 * 3
+        {
+            return Err(Limit::Values(self.most_games));
         }
         self.options.extend(options.left.iter().chain(&options.right));
         Ok([start, start + options.left.len(), self.options.len()].map(|at| at as u32))
@@ -190,14 +200,20 @@ impl Arena {
     /// The value of a form with sorted options if it has been met, and otherwise the key for it.
     pub(super) fn recall(&mut self, options: &Options) -> Result<Result<GameId, u64>, Limit> {
         self.budget.spend(cost::LOOKUP + options.left.len() + options.right.len())?;
+        Ok(self.find(options))
+    }
+
+    /// [`Arena::recall`], for one who has another budget.
+    #[inline]
+    pub(super) fn find(&self, options: &Options) -> Result<GameId, u64> {
         let mut key = FxBuildHasher.hash_one(options);
         while let Some((lists, game)) = self.forms.get(&key) {
             if Player::BOTH.into_iter().all(|player| self.read(lists, player) == options[player]) {
-                return Ok(Ok(*game));
+                return Ok(*game);
             }
             key = key.wrapping_add(1);
         }
-        Ok(Err(key))
+        Err(key)
     }
 
     /// Keeps the value of a form that is not canonical.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, GameId, Options};
 use super::dyadic::Bound;
-use super::order::Outline;
+use super::order::{Compare, Outline};
 use crate::budget::cost;
 use crate::limit::{Limit, deeper};
 use crate::outcome::Player;
@@ -21,14 +21,13 @@ impl Arena {
             return self.number_and_nimber(x, n);
         }
         for player in Player::BOTH {
-            self.delete_dominated(player, &mut options[player])?;
+            delete_dominated(self, player, &mut options[player])?;
         }
         let key = match self.recall(&options)? {
             Ok(game) => return Ok(game),
             Err(key) => key,
         };
-        let mut form = Unsimplified { options: &options, outline, known: FxHashMap::default() };
-        let bypassed = Options::try_from_fn(|player| form.bypass_reversible(self, player))?;
+        let bypassed = bypass_reversible(self, &options, outline)?;
         if bypassed == options {
             return self.add(key, &options);
         }
@@ -36,32 +35,46 @@ impl Arena {
         self.remember(key, &options, game)?;
         Ok(game)
     }
+}
 
-    /// Leaves the options that are best for `player`, sorted.
-    fn delete_dominated(&mut self, player: Player, options: &mut Vec<GameId>) -> Result<(), Limit> {
-        options.sort_unstable();
-        options.dedup();
-        let mut kept = 0;
-        'candidates: for next in 0..options.len() {
-            let candidate = options[next];
-            for &rival in &options[..kept] {
-                if self.as_good(player, rival, candidate)? {
-                    continue 'candidates;
-                }
+/// Leaves the options that are best for `player`, sorted.
+pub(super) fn delete_dominated(
+    order: &mut impl Compare,
+    player: Player,
+    options: &mut Vec<GameId>,
+) -> Result<(), Limit> {
+    options.sort_unstable();
+    options.dedup();
+    let mut kept = 0;
+    'candidates: for next in 0..options.len() {
+        let candidate = options[next];
+        for &rival in &options[..kept] {
+            if order.as_good(player, rival, candidate)? {
+                continue 'candidates;
             }
-            let rivals = std::mem::take(&mut kept);
-            for i in 0..rivals {
-                if !self.as_good(player, candidate, options[i])? {
-                    options[kept] = options[i];
-                    kept += 1;
-                }
-            }
-            options[kept] = candidate;
-            kept += 1;
         }
-        options.truncate(kept);
-        Ok(())
+        let rivals = std::mem::take(&mut kept);
+        for i in 0..rivals {
+            if !order.as_good(player, candidate, options[i])? {
+                options[kept] = options[i];
+                kept += 1;
+            }
+        }
+        options[kept] = candidate;
+        kept += 1;
     }
+    options.truncate(kept);
+    Ok(())
+}
+
+/// The canonical options of a form that is not a number, and has no dominated option.
+pub(super) fn bypass_reversible(
+    order: &mut impl Compare,
+    options: &Options,
+    outline: Outline,
+) -> Result<Options, Limit> {
+    let mut form = Unsimplified { options, outline, known: FxHashMap::default() };
+    Options::try_from_fn(|player| form.canonical_options(order, player))
 }
 
 /// A form that is not a number and is not in the arena, with the comparisons made against it.
@@ -76,19 +89,19 @@ impl Unsimplified<'_> {
     ///
     /// The options of a number are never needed. In a form that is not a number, they are strictly
     /// beyond the stops, so they neither reverse a move nor survive domination.
-    fn bypass_reversible(
+    fn canonical_options(
         &mut self,
-        arena: &mut Arena,
+        order: &mut impl Compare,
         player: Player,
     ) -> Result<Vec<GameId>, Limit> {
         let mut pending = self.options[player].clone();
         let mut met = rustc_hash::FxHashSet::default();
         let mut kept = Vec::with_capacity(pending.len());
         while let Some(option) = pending.pop() {
-            let reversed = arena.any_option(option, player.opponent(), |arena, reply| {
-                let reverses = self.as_good(arena, player, reply)?;
+            let reversed = order.any_option(option, player.opponent(), |order, reply| {
+                let reverses = self.as_good(order, player, reply)?;
                 if reverses {
-                    let replacements = arena.options(reply, player);
+                    let replacements = order.arena().options(reply, player);
                     pending.extend(replacements.iter().filter(|&&new| met.insert(new)));
                 }
                 Ok(reverses)
@@ -100,30 +113,35 @@ impl Unsimplified<'_> {
         if met.is_empty() {
             kept.sort_unstable();
         } else {
-            arena.delete_dominated(player, &mut kept)?;
+            delete_dominated(order, player, &mut kept)?;
         }
         Ok(kept)
     }
 
     /// Whether this form is at least as good as `game` for `player`.
-    fn as_good(&mut self, arena: &mut Arena, player: Player, game: GameId) -> Result<bool, Limit> {
-        arena.budget.spend(2 * cost::GLANCE)?;
+    fn as_good(
+        &mut self,
+        order: &mut impl Compare,
+        player: Player,
+        game: GameId,
+    ) -> Result<bool, Limit> {
+        order.budget().spend(2 * cost::GLANCE)?;
         let decided = match player {
-            Player::Left => arena.outline(game).le(&self.outline),
-            Player::Right => self.outline.le(arena.outline(game)),
+            Player::Left => order.arena().outline(game).le(&self.outline),
+            Player::Right => self.outline.le(order.arena().outline(game)),
         };
         if let Some(answer) = decided.or_else(|| self.known.get(&(player, game)).copied()) {
             return Ok(answer);
         }
-        arena.budget.spend(cost::COMPARISON)?;
+        order.budget().spend(cost::COMPARISON)?;
         let opponent = player.opponent();
         for &option in &self.options[opponent] {
-            if arena.as_good(opponent, option, game)? {
+            if order.as_good(opponent, option, game)? {
                 return Ok(false);
             }
         }
         let answer = !deeper(|| {
-            arena.any_option(game, player, |arena, option| self.as_good(arena, opponent, option))
+            order.any_option(game, player, |order, option| self.as_good(order, opponent, option))
         })?;
         self.known.insert((player, game), answer);
         Ok(answer)

@@ -3,7 +3,7 @@
 use super::arena::{Arena, GameId};
 use super::dyadic::{Bound, Dyadic};
 use super::wins::DayTwoWins;
-use crate::budget::cost;
+use crate::budget::{Budget, cost};
 use crate::limit::{Limit, deeper};
 use crate::outcome::{ByPlayer, Outcome, Player};
 
@@ -49,15 +49,22 @@ impl Outline {
     }
 }
 
-impl Arena {
+/// Comparing the games of an arena. That adds no game to it, so whatever has a cache and a budget of its
+/// own can do it beside others.
+pub(super) trait Compare: Sized {
+    fn arena(&self) -> &Arena;
+    fn cache(&mut self) -> &mut OrderCache;
+    fn budget(&mut self) -> &mut Budget;
+
     /// Whether `g ≤ h`.
     #[inline]
-    pub fn le(&mut self, g: GameId, h: GameId) -> Result<bool, Limit> {
-        self.budget.spend(cost::GLANCE)?;
+    fn le(&mut self, g: GameId, h: GameId) -> Result<bool, Limit> {
+        self.budget().spend(cost::GLANCE)?;
         if g == h {
             return Ok(true);
         }
-        match self.outline(g).le(self.outline(h)).or_else(|| self.order.get(g, h)) {
+        let decided = self.arena().outline(g).le(self.arena().outline(h));
+        match decided.or_else(|| self.cache().get(g, h)) {
             Some(answer) => Ok(answer),
             None => deeper(|| self.le_by_options(g, h)),
         }
@@ -65,18 +72,18 @@ impl Arena {
 
     fn le_by_options(&mut self, g: GameId, h: GameId) -> Result<bool, Limit> {
         // The stops did not decide, so if both are simple they have the same number.
-        if let (Some((_, g)), Some((_, h))) = (self.as_simple(g), self.as_simple(h)) {
+        if let [Some((_, g)), Some((_, h))] = [g, h].map(|game| self.arena().as_simple(game)) {
             return Ok(g.is_at_most(h));
         }
-        self.budget.spend(cost::COMPARISON)?;
-        let answer = !self.any_option(g, Player::Left, |arena, option| arena.le(h, option))?
-            && !self.any_option(h, Player::Right, |arena, option| arena.le(option, g))?;
-        self.order.insert(g, h, answer);
+        self.budget().spend(cost::COMPARISON)?;
+        let answer = !self.any_option(g, Player::Left, |order, option| order.le(h, option))?
+            && !self.any_option(h, Player::Right, |order, option| order.le(option, g))?;
+        self.cache().insert(g, h, answer);
         Ok(answer)
     }
 
     /// Whether `g` is at least as good as `h` for `player`.
-    pub fn as_good(&mut self, player: Player, g: GameId, h: GameId) -> Result<bool, Limit> {
+    fn as_good(&mut self, player: Player, g: GameId, h: GameId) -> Result<bool, Limit> {
         match player {
             Player::Left => self.le(h, g),
             Player::Right => self.le(g, h),
@@ -84,18 +91,45 @@ impl Arena {
     }
 
     #[inline]
-    pub(super) fn any_option(
+    fn any_option(
         &mut self,
         game: GameId,
         player: Player,
         mut test: impl FnMut(&mut Self, GameId) -> Result<bool, Limit>,
     ) -> Result<bool, Limit> {
-        for i in 0..self.options(game, player).len() {
-            if test(self, self.options(game, player)[i])? {
+        for i in 0..self.arena().options(game, player).len() {
+            if test(self, self.arena().options(game, player)[i])? {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+}
+
+impl Compare for Arena {
+    fn arena(&self) -> &Arena {
+        self
+    }
+
+    fn cache(&mut self) -> &mut OrderCache {
+        &mut self.order
+    }
+
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.budget
+    }
+}
+
+impl Arena {
+    /// Whether `g ≤ h`.
+    #[inline]
+    pub fn le(&mut self, g: GameId, h: GameId) -> Result<bool, Limit> {
+        Compare::le(self, g, h)
+    }
+
+    /// Whether `g` is at least as good as `h` for `player`.
+    pub fn as_good(&mut self, player: Player, g: GameId, h: GameId) -> Result<bool, Limit> {
+        Compare::as_good(self, player, g, h)
     }
 
     /// Who wins a game played alone.
@@ -110,16 +144,14 @@ pub(super) struct OrderCache {
     /// A pair of games above the answer's bit. Zero is free, since `0 ≤ 0` is never stored.
     slots: Vec<u64>,
     inserted: usize,
-}
-
-impl Default for OrderCache {
-    fn default() -> Self {
-        Self { slots: vec![0; 64], inserted: 0 }
-    }
+    most_slots: usize,
 }
 
 impl OrderCache {
-    const MAX_SLOTS: usize = 1 << 24;
+    /// `most_slots` is a power of four.
+    pub fn new(most_slots: usize) -> Self {
+        Self { slots: vec![0; 64], inserted: 0, most_slots }
+    }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.slots)
@@ -143,7 +175,7 @@ impl OrderCache {
 
     fn insert(&mut self, g: GameId, h: GameId, answer: bool) {
         self.inserted += 1;
-        if self.inserted > self.slots.len() && self.slots.len() < Self::MAX_SLOTS {
+        if self.inserted > self.slots.len() && self.slots.len() < self.most_slots {
             let larger = vec![0; self.slots.len() * 4];
             for entry in std::mem::replace(&mut self.slots, larger) {
                 self.put(entry);

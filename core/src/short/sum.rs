@@ -46,6 +46,13 @@ impl Arena {
         Ok(sum)
     }
 
+    /// `G + H`, if it has been worked out and is still remembered.
+    #[inline]
+    pub fn known_sum(&self, g: GameId, h: GameId) -> Option<GameId> {
+        let (g, h) = (g.min(h), g.max(h));
+        if g == GameId::ZERO { Some(h) } else { self.sums.get(&(g, h)).copied() }
+    }
+
     fn new_sum(&mut self, g: GameId, h: GameId) -> Result<GameId, Limit> {
         self.budget.spend(cost::RECORD)?;
         if let (Some((x, g)), Some((y, h))) = (self.as_simple(g), self.as_simple(h)) {

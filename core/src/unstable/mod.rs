@@ -30,5 +30,5 @@ pub use crate::rules::nogo::stored::{ShortShape, StoredParts, short_shape};
 pub use crate::rules::nogo::values::Evaluator;
 pub use crate::rules::{Grid, Layout, Points, Wide};
 pub use crate::short::days::DAY_THREE;
-pub use crate::short::{Arena, GameId, Options};
+pub use crate::short::{Arena, GameId, Options, Simplified, Simplifier};
 pub use crate::value::{GameOrSide, Solutions, side_from_bytes, side_to_bytes, solver_keeps};
