@@ -5,8 +5,6 @@
 //! greater, `G″` is the greatest integer that is less than or confused with each `Gᴿ″ + 2`. If it is
 //! less, `G″` is the least that is greater than or confused with each `Gᴸ″ − 2`. Otherwise `G″` is 0.
 
-use rustc_hash::FxHashMap;
-
 use super::arena::{Arena, GameId, Options};
 use super::dyadic::Dyadic;
 use crate::limit::Limit;
@@ -19,22 +17,29 @@ impl Arena {
         if let Some(&known) = self.atomic_weights.get(&game) {
             return Ok(known);
         }
+        if self.stops(game) != ByPlayer::default() {
+            return Ok(None);
+        }
         let positions = self.subpositions([game]);
         let is_all_small = positions.iter().all(|&at| at == GameId::ZERO || self.depth(at) > 0);
-        let weight = is_all_small.then(|| self.weigh(game, positions)).transpose()?;
-        self.atomic_weights.insert(game, weight);
-        Ok(weight)
+        if is_all_small {
+            self.weigh(positions)?;
+        }
+        Ok(*self.atomic_weights.entry(game).or_default())
     }
 
-    fn weigh(&mut self, game: GameId, positions: Vec<GameId>) -> Result<GameId, Limit> {
+    /// Finds and remembers the weights of all the positions of a game, which come with options first.
+    fn weigh(&mut self, mut positions: Vec<GameId>) -> Result<(), Limit> {
         let nimbers = positions.iter().filter_map(|&position| self.as_number_and_nimber(position));
         let remote = nimbers.map(|(_, n)| n + 1).max().unwrap_or(1);
         let remote_star = self.number_and_nimber(Dyadic::ZERO, remote)?;
         let two = Dyadic::integer(2);
         let shifts = ByPlayer::new(self.number(-two)?, self.number(two)?);
-        let mut weights: FxHashMap<GameId, GameId> = FxHashMap::default();
+        positions.retain(|position| !self.atomic_weights.contains_key(position));
         for position in positions {
-            let options = self.map_options(position, |_, option| Ok(weights[&option]))?;
+            let options = self.map_options(position, |arena, option| {
+                Ok(arena.atomic_weights[&option].expect("an option is all-small too"))
+            })?;
             let shifted = Options::try_from_fn(|player| {
                 options[player].iter().map(|&weight| self.sum(weight, shifts[player])).collect()
             })?;
@@ -50,8 +55,8 @@ impl Arena {
             } else {
                 GameId::ZERO
             };
-            weights.insert(position, weight);
+            self.atomic_weights.insert(position, Some(weight));
         }
-        Ok(weights[&game])
+        Ok(())
     }
 }
