@@ -13,6 +13,7 @@ use super::words::is_built_in;
 use crate::limit::{Limit, deeper};
 use crate::loopy::{Form, Graph};
 use crate::outcome::Player;
+use crate::short::{Arena, GameId};
 
 /// The longest text, in bytes, that is printed in braces.
 pub const LONGEST_BRACES: usize = 10_000;
@@ -77,6 +78,30 @@ pub(super) fn print_beside(
 /// The name of a canonical stopper, for which there is no need to make a side.
 pub fn name_of_form(form: &Form) -> String {
     print(form, Style::Ascii, Place::Alone).expect("only CGSuite's style has a limit")
+}
+
+/// The names of many games of an arena. They share one form, which is far quicker than one for each.
+pub fn names_of_games(arena: &Arena, games: &[GameId]) -> Vec<String> {
+    let positions = arena.subpositions(games.iter().copied());
+    let place = |game: &GameId| positions.binary_search(game).expect("they are in order");
+    let graph = Graph::from_fn(positions.len(), |at, player| {
+        arena.options(positions[at], player).iter().map(place)
+    });
+    let numbers = positions.iter().map(|&game| arena.as_number(game)).collect();
+    let (form, in_form) = Form::of_every_position(&graph, numbers);
+    let (graph, taken) = (form.positions(), Taken::default());
+    let printer = Printer::new(graph, names(&form).into_iter(), Style::Ascii, Place::Alone, &taken);
+    let mut tree = Tree::new(graph, LONGEST_BRACES);
+    let name = |game: &GameId| {
+        let at = in_form[place(game)];
+        tree.text.clear();
+        if printer.write(at, &mut tree).is_ok() {
+            return tree.text.clone();
+        }
+        tree = Tree::new(graph, LONGEST_BRACES);
+        name_of_form(&form.started_at(at))
+    };
+    games.iter().map(name).collect()
 }
 
 /// A graph with an equation for every position and no names.
