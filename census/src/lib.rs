@@ -29,6 +29,7 @@ mod error;
 pub mod nogo;
 pub mod order;
 mod progress;
+pub mod rulesets;
 pub mod seeds;
 pub mod stoppers;
 pub mod sums;

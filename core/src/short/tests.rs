@@ -2,8 +2,9 @@ use onside_oracle::Dice;
 use onside_oracle::short::Forms;
 
 use super::days::{DAY_THREE, DAY_TWO};
-use super::{Arena, Dyadic, GameId, Options, SumSearch};
+use super::{Arena, Dyadic, GameId, Options, Simplified, Simplifier, SumSearch};
 use crate::budget::Budget;
+use crate::notation::names_of_games;
 use crate::outcome::Player;
 use crate::{Limit, OperatorError, Short, Value};
 
@@ -249,4 +250,41 @@ fn the_operators_have_their_values_and_their_domains() {
         assert_eq!(apply(operator, arguments), expected.map(value), "{operator} {arguments:?}");
     }
     assert!(matches!(apply(":", ["*", "1e18", ""]), Err(OperatorError::Limit(_))));
+}
+
+#[test]
+fn a_simplifier_finds_what_the_arena_does() {
+    let (mut dice, mut arena, mut simplifier) = (Dice::new(3400), arena(), Simplifier::default());
+    let (mut games, mut kinds) = (vec![GameId::ZERO], [0; 3]);
+    for _ in 0..4000 {
+        let mut options =
+            Options::from_fn(|_| (0..dice.below(4)).map(|_| *dice.pick(&games)).collect());
+        let form = options.clone();
+        let (kind, found) = match simplifier.simplify(&arena, &mut options).unwrap() {
+            Simplified::Known(game) => (0, Ok(game)),
+            Simplified::Number(x) => (1, arena.number(x)),
+            Simplified::Canonical(options) => (2, arena.intern(options)),
+        };
+        kinds[kind] += 1;
+        let expected = arena.game(form).unwrap();
+        assert_eq!(found, Ok(expected));
+        games.extend(Some(expected).filter(|game| !games.contains(game)));
+    }
+    assert!(kinds.iter().all(|&count| count > 5), "{kinds:?}");
+}
+
+#[test]
+fn games_that_are_named_together_have_their_own_names() {
+    let (mut dice, mut forms, mut arena) = (Dice::new(3401), Forms::default(), arena());
+    let long = "{9|0} + {8|1} + +-3 + {{7|2}|-1/2} + {6|{1|-5}} + {1,{3|0}|-1,{0|-4}} + {^,{5|*}|-1/4} + {2*|v}";
+    let named = [long, "*5", "Tiny(2)", "3/4^^*", "+-(1*)", "^[3]", "-2"];
+    let mut games = Vec::from(named.map(|text| read(&mut arena, text)));
+    for _ in 0..500 {
+        let form = forms.random(&mut dice, 5);
+        games.push(read(&mut arena, &forms.graph(form).equations()));
+    }
+    let expected: Vec<String> =
+        games.iter().map(|&game| Value::of_game(&arena, game).to_string()).collect();
+    assert!(expected[0].contains('='), "it is too long for braces");
+    assert_eq!(names_of_games(&arena, &games), expected);
 }

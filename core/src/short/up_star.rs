@@ -55,6 +55,12 @@ impl Arena {
         self.as_simple(game).and_then(|(x, small)| (small.ups == 0).then_some((x, small.nimber)))
     }
 
+    /// The numbers of ups and of the nimber, if the game is just their sum. A down is minus one up.
+    pub fn ups_and_nimber(&self, game: GameId) -> Option<(i16, u16)> {
+        let (x, small) = self.as_simple(game)?;
+        (x == Dyadic::ZERO).then_some((small.ups, small.nimber))
+    }
+
     /// A form whose options are all `x` plus a nimber is `x + *n`, if `n` is the least that each player
     /// lacks. Only a form with many options is looked at.
     pub(super) fn by_mex_rule(&self, options: &Options) -> Option<(Dyadic, u16)> {

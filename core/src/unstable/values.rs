@@ -1,7 +1,7 @@
 //! Making values from what is already worked out, and copying them into an arena.
 
 use crate::limit::Limit;
-use crate::short::{Arena, GameId};
+use crate::short::{Arena, Dyadic, GameId};
 use crate::value::{Side, Value};
 
 /// A short game of an arena, as a value.
@@ -22,4 +22,9 @@ pub fn value_of_stopper(side: Side) -> Value {
 /// The value whose sides are known to be these two.
 pub fn value_of_sides(onside: Side, offside: Side) -> Value {
     Value::of_ordered_sides(onside, offside)
+}
+
+/// The day on which a number is born.
+pub fn birthday_of_number(x: Dyadic) -> u64 {
+    x.birthday()
 }

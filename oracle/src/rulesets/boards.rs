@@ -1,6 +1,8 @@
 //! The rulesets of the notation, on boards that are rows of letters. Nothing is split, and no symmetry
 //! is used.
 
+use std::collections::BTreeSet;
+
 use onside_core::Player;
 
 use super::toads_and_frogs;
@@ -119,4 +121,45 @@ pub fn moves(ruleset: &str, board: &str, player: Player) -> Vec<String> {
         _ => panic!("there is no ruleset {ruleset}"),
     }
     options.into_iter().map(|option| String::from_utf8(option.0.join(&b'/')).unwrap()).collect()
+}
+
+/// Every position of one size, up to translation, as the tables of real games define them.
+pub fn positions(ruleset: &str, size: usize) -> Vec<String> {
+    let strip = || vec![(0..size as isize).map(|column| (0, column)).collect()];
+    let (shapes, blank, letters) = match ruleset {
+        "domineering" => (shapes(size, &SIDES), b'#', "."),
+        "clobber" => (shapes(size, &SIDES), b'.', "xo"),
+        "amazons" => (shapes(size, &[SIDES, CORNERS].concat()), b'#', "xo."),
+        _ => (strip(), b'.', "tf."),
+    };
+    let mut boards = Vec::new();
+    for shape in shapes {
+        let height = shape.iter().map(|square| square.0).max().unwrap() + 1;
+        let width = shape.iter().map(|square| square.1).max().unwrap() + 1;
+        let mut filled = vec![Rows(vec![vec![blank; width as usize]; height as usize])];
+        for &square in &shape {
+            let fill = |rows: Rows| letters.bytes().map(move |letter| rows.with(square, letter));
+            filled = filled.into_iter().flat_map(fill).collect();
+        }
+        let has_one = |rows: &Rows, letter| rows.squares_with(letter).len() == 1;
+        filled.retain(|rows| ruleset != "amazons" || has_one(rows, b'x') && has_one(rows, b'o'));
+        boards.extend(filled.iter().map(|rows| String::from_utf8(rows.0.join(&b'/')).unwrap()));
+    }
+    boards
+}
+
+/// Every connected set of so many squares, with its top row and its left column at 0.
+fn shapes(size: usize, directions: &[Square]) -> Vec<BTreeSet<Square>> {
+    if size == 1 {
+        return vec![BTreeSet::from([(0, 0)])];
+    }
+    let mut larger = BTreeSet::new();
+    for shape in shapes(size - 1, directions) {
+        let beside = |&square| directions.iter().map(move |&direction| plus(square, direction, 1));
+        for new in shape.iter().flat_map(beside).filter(|new| !shape.contains(new)) {
+            let corner = (new.0.min(0), new.1.min(0));
+            larger.insert(shape.iter().chain([&new]).map(|&it| plus(it, corner, -1)).collect());
+        }
+    }
+    larger.into_iter().collect()
 }
