@@ -110,7 +110,7 @@ fn build_on_this_thread(
     let destination = Destination { path, force: options.force };
     destination.check()?;
 
-    let mut writer = Writer::new()?;
+    let mut writer = Writer::new(options)?;
     let chosen: Vec<Collection> = known.iter().copied().filter(|one| options.has(one)).collect();
     about::write(&writer, options)?;
     filling::fill(&mut writer, &chosen, &Shared::new(options, progress))?;

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Statement, ToSql};
 
 use super::digest::sha256;
 use super::sql_files;
-use crate::build::BuildError;
+use crate::build::{BuildError, Options};
 use crate::db::file::APPLICATION_ID;
 use crate::db::index::IndexPart;
 use crate::db::packing::pack;
@@ -54,11 +54,13 @@ pub(crate) struct Writer {
 
 impl Writer {
     /// An empty database with its tables, inside a transaction.
-    pub fn new() -> rusqlite::Result<Self> {
+    pub fn new(options: Options) -> rusqlite::Result<Self> {
+        // Every table takes a page even if it is empty, and in the small file most of them are.
+        let page_size = if options.small { 4096 } else { 8192 };
         let uri = memory::new_name();
         let connection = Connection::open(&uri)?;
         connection.execute_batch(&format!(
-            "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF;
+            "PRAGMA page_size = {page_size}; PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF;
             PRAGMA temp_store = MEMORY; BEGIN;
             PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}"
         ))?;
