@@ -21,6 +21,8 @@ pub(super) static RULESET: Ruleset = Ruleset {
     moves,
     parts,
     negative: |part| part.exchanged().standard_by_turns(),
+    squares: Layout::points,
+    images: Layout::turns_and_reflections,
     lead: |board| difference(|player| queen_moves(board, board.stones[player]).count_ones()),
     is_small: |part| part.empty.count() <= 3,
 };

@@ -15,6 +15,8 @@ pub(super) static RULESET: Ruleset = Ruleset {
     moves,
     parts,
     negative: |part| part.exchanged().standard_by_turns(),
+    squares: |board| board.stones.left | board.stones.right,
+    images: Layout::turns_and_reflections,
     lead,
     is_small: |part| (part.stones.left | part.stones.right).count() <= 7,
 };

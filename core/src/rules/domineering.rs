@@ -15,6 +15,8 @@ pub(super) static RULESET: Ruleset = Ruleset {
     moves,
     parts,
     negative: |part| part.turned_over().standard_by_reflections(),
+    squares: Layout::points,
+    images: |board| board.reflections().into(),
     lead,
     is_small: |part| part.empty.count() <= 12,
 };

@@ -7,6 +7,7 @@
 mod amazons;
 mod backsliding_toads_and_frogs;
 mod board_move;
+pub(crate) mod class;
 mod clobber;
 mod domineering;
 mod grid;
@@ -17,7 +18,7 @@ mod position;
 pub(crate) mod ruleset;
 mod symmetry;
 mod toads_and_frogs;
-mod values;
+pub(crate) mod values;
 
 pub use board_move::{BoardMove, Square};
 pub use grid::Grid;

@@ -32,6 +32,10 @@ pub(crate) struct Ruleset {
     pub parts: fn(&Layout) -> Vec<Layout>,
     /// For a part, the standard form of a part that is the same game with the players exchanged.
     pub negative: fn(&Layout) -> Layout,
+    /// The squares that make up the size of a position in the tables.
+    pub squares: fn(&Layout) -> u128,
+    /// The turns and reflections of a board that leave it the same game.
+    pub images: fn(&Layout) -> Vec<Layout>,
     /// A guess at how far Left is ahead. A search tries first the moves that gain most by it.
     pub lead: fn(&Layout) -> i32,
     /// Whether a search is to find the value of a part, and not to search it.

@@ -89,10 +89,19 @@ impl Layout {
         })
     }
 
-    fn least_reflection(&self) -> Self {
+    /// The layout and its three reflections.
+    #[inline]
+    pub(super) fn reflections(&self) -> [Self; 4] {
         let upside_down = self.upside_down();
-        let images = [*self, self.half_turned(), upside_down, upside_down.half_turned()];
-        images.into_iter().min_by_key(Self::sets).expect("there are four")
+        [*self, self.half_turned(), upside_down, upside_down.half_turned()]
+    }
+
+    pub(super) fn turns_and_reflections(&self) -> Vec<Self> {
+        [self.reflections(), self.turned_over().reflections()].concat()
+    }
+
+    fn least_reflection(&self) -> Self {
+        self.reflections().into_iter().min_by_key(Self::sets).expect("there are four")
     }
 
     #[inline]

@@ -16,6 +16,8 @@ pub(super) static RULESET: Ruleset = Ruleset {
     moves,
     parts,
     negative: |part| part.exchanged().half_turned(),
+    squares: Layout::points,
+    images: |&strip| vec![strip],
     lead: |strip| difference(|player| can_advance(strip, player, strip.empty).count_ones()),
     is_small: |part| part.grid.width <= 10,
 };

@@ -20,6 +20,8 @@ pub(crate) static RULESET: Ruleset = Ruleset {
     moves,
     parts,
     negative: |part| part.exchanged().standard_by_turns(),
+    squares: Layout::points,
+    images: Layout::turns_and_reflections,
     lead,
     is_small: |part| Reduction::new(part).playable.count() <= 6,
 };
