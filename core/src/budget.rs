@@ -93,11 +93,15 @@ pub fn current_budget() -> u64 {
 }
 
 /// Gives a cell a value for the time of `work`, even if that panics.
-fn setting<V: Copy, T>(cell: &'static LocalKey<Cell<V>>, value: V, work: impl FnOnce() -> T) -> T {
-    struct Earlier<V: Copy + 'static>(&'static LocalKey<Cell<V>>, V);
-    impl<V: Copy> Drop for Earlier<V> {
+pub(crate) fn setting<V: Default, T>(
+    cell: &'static LocalKey<Cell<V>>,
+    value: V,
+    work: impl FnOnce() -> T,
+) -> T {
+    struct Earlier<V: Default + 'static>(&'static LocalKey<Cell<V>>, V);
+    impl<V: Default> Drop for Earlier<V> {
         fn drop(&mut self) {
-            self.0.set(self.1);
+            self.0.set(std::mem::take(&mut self.1));
         }
     }
     let _earlier = Earlier(cell, cell.replace(value));

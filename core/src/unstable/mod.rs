@@ -16,11 +16,12 @@ pub use crate::loopy::lanes::{Comparisons, LANES, MOST_POSITIONS, Matrix, Moves}
 pub use crate::loopy::region::{moves_of_region, region_of_moves, relabelled, small_code};
 pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
 pub use crate::notation::{
-    LONGEST_BRACES, equations, is_well_formed, name_of_form, sum_with_boards,
+    LONGEST_BRACES, equations, is_well_formed, name_of_form, names_of_games, sum_with_boards,
 };
 pub use crate::outcome::{
     ByPlayer, outcome_of_letter, relation_of, relation_of_sign, winner_of_sides,
 };
+pub use crate::rules::class::{class_of_part, size_of_position};
 pub use crate::rules::nogo::board::{board_of_layout, layout_of_board};
 pub use crate::rules::nogo::part::{Colour, Part, Set};
 pub use crate::rules::nogo::reduction::Reduction;
@@ -28,6 +29,7 @@ pub use crate::rules::nogo::shape::ShapedPart;
 pub use crate::rules::nogo::solver_with;
 pub use crate::rules::nogo::stored::{ShortShape, StoredParts, short_shape};
 pub use crate::rules::nogo::values::Evaluator;
+pub use crate::rules::values::{KnownBoards, with_known_boards};
 pub use crate::rules::{Grid, Layout, Points, Wide};
 pub use crate::short::days::DAY_THREE;
 pub use crate::short::{Arena, GameId, Options, Simplified, Simplifier};
