@@ -81,8 +81,8 @@ struct LibraryPage;
 
 pub use db::{
     Cell, Database, Error, FORMAT_VERSION, GameRecord, PairCount, ParameterError, RegionRecord,
-    Rows, SavedQuery, SevenPositionStopper, SideId, SideRecord, SideSum, SixPositionSide, SqlError,
-    SqlOptions, TotalId, Uncovered,
+    Rows, RulesetSize, SavedQuery, SevenPositionStopper, SideId, SideRecord, SideSum,
+    SixPositionSide, SmallestPosition, SqlError, SqlOptions, TotalId, Uncovered,
 };
 pub use hasse::HasseDiagram;
 pub use onside_core::*;

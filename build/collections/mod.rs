@@ -20,6 +20,7 @@ mod pair_census;
 pub(super) mod published_figures;
 mod region_joins;
 mod regions;
+mod rulesets;
 mod samples;
 mod seven_position_stoppers;
 mod shared;
@@ -42,6 +43,9 @@ pub(super) const ALL: &[Collection] = &[
     conjectures::CONJECTURES,
     nogo_walls::NOGO_WALLS,
     // Those with the most rows come early, so that they are written while the others are computed.
+    rulesets::RULESETS,
+    rulesets::LARGE_RULESETS,
+    rulesets::DOMINEERING_18,
     nogo_boards::NOGO_BOARDS,
     nogo_boards::NOGO_COUPLINGS,
     nogo_parts::NOGO_PARTS,

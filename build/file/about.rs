@@ -6,7 +6,7 @@ use crate::build::Options;
 use crate::db::FORMAT_VERSION;
 
 /// Each work that the file draws on, and what for.
-const SOURCES: [(&str, &str); 4] = [
+const SOURCES: [(&str, &str); 5] = [
     (
         "Winning Ways for Your Mathematical Plays, by Berlekamp, Conway and Guy",
         "The definitions of short games, of onsides and offsides, and of the loopy names.",
@@ -18,6 +18,10 @@ const SOURCES: [(&str, &str); 4] = [
     (
         "CGSuite 2.2-beta2",
         "The notation, and independent answers that the tests compare with. No row is copied from it.",
+    ),
+    (
+        "The On-Line Encyclopedia of Integer Sequences, A001168 and A006770",
+        "The numbers of shapes, to which a check holds the census of each ruleset.",
     ),
     (
         "The tests of MCGS, University of Alberta",

@@ -15,7 +15,7 @@ use crate::db::index::IndexPart;
 
 /// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "d3bdab105139a07bf0bd21451931559b42e4391d5167888fb49fa23128c1c38a";
+pub const DEFAULT_DIGEST: &str = "21cc5ead4b4d64ac33c25361d814f94c200d5715e2bc71b530f9f9b084fdd884";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))

@@ -1,6 +1,7 @@
 //! The file: putting a database together, saving it without losing a user's work, and packing it.
 
 pub(super) mod about;
+pub(super) mod batches;
 pub(super) mod changes;
 pub(super) mod destination;
 pub(crate) mod digest;

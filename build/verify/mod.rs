@@ -86,7 +86,7 @@ pub(super) fn check(frozen: &Frozen) -> Result<Verification, Error> {
         let mut connection = reader()?;
         let deadline = Instant::now() + TIME_LIMIT;
         connection.progress_handler(10_000, Some(move || Instant::now() > deadline))?;
-        install_functions(&connection)?;
+        with_own_budget(|| install_functions(&connection))?;
         functions::install(&connection)?;
         user_objects::hide_descriptions(&connection)?;
         Ok(connection)

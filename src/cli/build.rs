@@ -10,7 +10,7 @@ use onside::build::{BuildError, Obstacle, Options, Progress, build};
 /// Compute everything from the rules and write the database
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  onside build\n  onside build --small --db small.sqlite\n  onside build --full --db full.sqlite\n  onside build --with six_position_sides\n  onside build --with conjectures,seven_position_stoppers"
+    after_help = "Examples:\n  onside build\n  onside build --small --db small.sqlite\n  onside build --full --db full.sqlite\n  onside build --with large_rulesets\n  onside build --with six_position_sides\n  onside build --with conjectures,seven_position_stoppers"
 )]
 pub(super) struct Build {
     /// Write only what an embedder needs: day three, the sides with their sums, and the packed index

@@ -28,7 +28,7 @@ use self::location::Location;
 use self::output::{Cell, Format, Output, Printer};
 use onside::{DEFAULT_BUDGET, Limit, Style, with_shared_budget};
 
-/// Precomputed combinatorial games, loopy sides and NoGo boards, in one SQLite file.
+/// Precomputed combinatorial games, loopy sides and positions of real games, in one SQLite file.
 #[derive(Parser)]
 #[command(
     name = "onside",

@@ -33,7 +33,8 @@ fn each_invariant_fails_on_its_own_damage() {
     let (_folder, path) = copy();
     let connection = writable(&path);
     // The checks of these collections are damaged in their own tests, which build them.
-    let is_optional = |name: &str| name.starts_with("six-") || name.starts_with("seven-");
+    let is_optional =
+        |name: &str| ["six-", "seven-", "large-"].iter().any(|it| name.starts_with(it));
     for (name, check) in
         sql_files("schema/checks").into_iter().filter(|(name, _)| !is_optional(name))
     {
