@@ -25,7 +25,9 @@ mod value;
 use std::fmt;
 use std::sync::Arc;
 
-use onside_core::unstable::{as_one_answer, current_budget, sum_with_boards, with_own_budget};
+use onside_core::unstable::{
+    KnownBoards, as_one_answer, current_budget, sum_with_boards, with_known_boards, with_own_budget,
+};
 use rustc_hash::FxHashMap;
 
 pub use self::side::SideFacts;
@@ -46,8 +48,8 @@ const STEPS_TO_READ_A_GRAPH: u64 = 200_000;
 #[non_exhaustive]
 pub struct Description {
     /// Whether the file has the game just as it was written: as the label of a region of up to four
-    /// positions, or as a name or a brace form in the tables. Otherwise the value was computed, and
-    /// was then linked to what is stored.
+    /// positions, as a name or a brace form in the tables, or as a board whose parts are in the tables of
+    /// rulesets. Otherwise the value was computed, and was then linked to what is stored.
     pub is_stored: bool,
     /// The game as a region, if it is a graph of up to eight positions.
     pub region: Option<Region>,
@@ -94,6 +96,7 @@ pub struct Describer {
     largest_size: Option<u32>,
     has_six_positions: bool,
     has_seven_positions: bool,
+    has_rulesets: bool,
     with_key3: bool,
     /// The values with two sides that have names of their own.
     known_as: [(&'static str, Value); 3],
@@ -110,6 +113,7 @@ impl Database {
             largest_size: self.holds("sides")?.then(|| self.largest_size()).transpose()?,
             has_six_positions: self.holds("six_position_sides")?,
             has_seven_positions: self.holds("seven_position_stoppers")?,
+            has_rulesets: self.holds("rulesets")?,
             with_key3: false,
             known_as: ["dud", "tis", "tisn"].map(|name| (name, read(name))),
             remembered: FxHashMap::default(),
@@ -154,6 +158,12 @@ impl Describer {
     /// # Ok::<(), onside::Error>(())
     /// ```
     pub fn describe(&mut self, text: &str) -> Result<Description, Error> {
+        let database = self.database.clone();
+        let known: KnownBoards = Arc::new(move || Box::new(database.known_positions()));
+        with_known_boards(known, || self.describe_with_known_boards(text))
+    }
+
+    fn describe_with_known_boards(&mut self, text: &str) -> Result<Description, Error> {
         let error = match as_one_answer(|| self.describe_within_budget(text)) {
             Err(Error::Parse(error)) => error,
             other => return other,
@@ -174,19 +184,28 @@ impl Describer {
         // A small graph is a region, however it is written, and the database may have that.
         let region = labelled
             .or_else(|| with_budget(STEPS_TO_READ_A_GRAPH, || text.parse::<Game>().ok()?.region()));
-        let (side_ids, facts) = match region {
-            Some(region) => {
+        let stored_board = self.stored_board(written);
+        let (side_ids, facts) = match (region, &stored_board) {
+            (Some(region), _) => {
                 let side_ids = if_covered(self.database.sides(region))?;
                 (side_ids, Facts::Value(self.facts_of_region(region, side_ids)?))
             }
-            None => (None, self.facts_of_text(text)?),
+            (None, Some(value)) => (None, Facts::Value(Arc::new(self.facts_of_value(value)?))),
+            (None, None) => (None, self.facts_of_text(text)?),
         };
         let is_stored_label =
             self.largest_size.is_some() && labelled.is_some_and(|region| region.positions() <= 4);
-        let is_stored =
-            is_stored_label || matches!(&facts, Facts::Value(facts) if facts.is_stored_as(written));
+        let is_stored = is_stored_label
+            || stored_board.is_some()
+            || matches!(&facts, Facts::Value(facts) if facts.is_stored_as(written));
         let is_stopper = labelled.map(Region::is_stopper);
         Ok(Description { is_stored, region, is_stopper, side_ids, facts })
+    }
+
+    /// The value of a text that is just one board, if that can be read from the file.
+    fn stored_board(&self, text: &str) -> Option<Value> {
+        let may_be_stored = self.has_rulesets && text.ends_with(')');
+        self.database.position_value(&may_be_stored.then(|| text.parse().ok())??).ok()
     }
 
     fn facts_of_region(

@@ -2,7 +2,7 @@
 
 use super::side::SideFacts;
 use super::{Describer, if_covered};
-use crate::{Dyadic, Error, Limit, Outcome, Player, Region, Short, Value};
+use crate::{Dyadic, Error, Limit, Outcome, Player, Region, Short, SmallestPosition, Value};
 
 /// What is known of a value.
 ///
@@ -30,6 +30,9 @@ pub struct ValueFacts {
     pub draws: u32,
     /// The smallest region with this value, if the file counts the pairs of sides at its size.
     pub example: Option<Region>,
+    /// Its smallest position in each ruleset that has one in the file, or `None` if the file has no tables
+    /// of rulesets.
+    pub smallest_positions: Option<Vec<SmallestPosition>>,
     /// The measures of a short game, or `None` for a loopy one.
     pub short: Option<ShortFacts>,
     /// The facts about its onside.
@@ -116,6 +119,7 @@ impl Describer {
         let of_offside = if is_one_sided { of_onside.clone() } else { find(value.offside())? };
         let keys = of_onside.key3.as_ref().zip(of_offside.key3.as_ref());
 
+        let smallest = self.has_rulesets.then(|| self.database.stored_smallest_positions(&value));
         let mut stored_as = self.stored_names(&value)?;
         stored_as.extend(game.into_iter().flat_map(|game| [game.name, game.braces]));
         Ok(ValueFacts {
@@ -126,6 +130,7 @@ impl Describer {
                 .map(|&(name, _)| name),
             draws: keys.map_or(0, |(onside, offside)| onside.differences(offside)),
             example: if_covered(self.database.example(&value))?,
+            smallest_positions: smallest.transpose()?,
             short,
             onside: self.facts_of_side(value.onside(), true, of_onside)?,
             offside: self.facts_of_side(value.offside(), false, of_offside)?,

@@ -61,7 +61,11 @@ fn each_table_of_the_small_file_is_as_in_the_default_one_or_is_said_to_be_left_o
 fn the_small_file_answers_as_the_default_one_or_says_why_not() {
     let (small, games) = (small_database(), games(130));
     let shown = json_batch(&mut command(&small), "show", &games).json();
-    assert_eq!(shown, batch("show", games.iter().map(String::as_str)));
+    let mut expected = batch("show", games.iter().map(String::as_str));
+    for row in &mut expected {
+        assert!(row.as_object_mut().unwrap().shift_remove("smallest_positions").is_some());
+    }
+    assert_eq!(shown, expected);
     let ask = |arguments: &[&str]| run(command(&small).args(arguments), b"").succeeded();
     let board = ask(&["nogo", ".bb..", "--format", "json"]).json().remove(0);
     assert_eq!((&board["value"], &board["source"]), (&"{1|0}".into(), &"computed".into()));

@@ -29,6 +29,8 @@ pub(crate) enum Cell {
     /// One text, of which some pieces may be games.
     Phrase(Vec<Cell>),
     List(Vec<Cell>),
+    /// A list of long items, each of which gets a line where a field can have several.
+    Lines(Vec<Cell>),
     Fields(Vec<(String, Cell)>),
 }
 
@@ -93,7 +95,7 @@ impl Cell {
         match self {
             Self::Phrase(pieces) => each(pieces).concat(),
             Self::List(items) if items.is_empty() => "none".to_owned(),
-            Self::List(items) => each(items).join("; "),
+            Self::List(items) | Self::Lines(items) => each(items).join("; "),
             Self::Fields(fields) => fields.iter().map(field).collect::<Vec<_>>().join(", "),
             _ => mark_up(self),
         }
@@ -124,7 +126,7 @@ impl Serialize for Cell {
             }
             Self::Real(x) if !x.is_infinite() => x.serialize(serializer),
             Self::Text(text) => text.serialize(serializer),
-            Self::List(items) => items.serialize(serializer),
+            Self::List(items) | Self::Lines(items) => items.serialize(serializer),
             Self::Fields(fields) => {
                 serializer.collect_map(fields.iter().map(|(name, cell)| (name, cell)))
             }

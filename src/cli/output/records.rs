@@ -1,6 +1,7 @@
 //! A paragraph for each row, with a line for each field. It suits rows that have many columns.
 
 use std::io::{self, Write};
+use std::{iter, slice};
 
 use super::Cell;
 use super::aligned::{AlignedRows, Markup};
@@ -19,8 +20,12 @@ impl Records {
         self.start_paragraph(out)?;
         if self.markup == Markup::Plain {
             let width = fields.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-            let write =
-                |(name, cell): (&str, &Cell)| writeln!(out, "{name:width$}  {}", cell.plain());
+            let write = |(name, cell): (&str, &Cell)| {
+                let lines =
+                    if let Cell::Lines(lines) = cell { lines } else { slice::from_ref(cell) };
+                let mut names = iter::once(name).chain(iter::repeat("")).zip(lines);
+                names.try_for_each(|(name, line)| writeln!(out, "{name:width$}  {}", line.plain()))
+            };
             return fields.into_iter().try_for_each(write);
         }
 

@@ -42,6 +42,8 @@ const OF_SIDE: &[&str] = &[
     "greatest_below",
 ];
 
+const SMALLEST_POSITIONS: &str = "smallest_positions";
+
 /// Why there is no name, where only the winners and perhaps the mean are known.
 const NAME_MISSING: &str = "name_missing";
 
@@ -49,7 +51,7 @@ const NAME_MISSING: &str = "name_missing";
 pub(super) fn columns() -> Vec<String> {
     let of_side = |side| OF_SIDE.iter().map(move |name| format!("{side}_{name}"));
     let first = [OF_INPUT, OF_VALUE, OF_SHORT_GAME].concat().into_iter().map(String::from);
-    let last = [NAME_MISSING, MISSING, ERROR].map(String::from);
+    let last = [SMALLEST_POSITIONS, NAME_MISSING, MISSING, ERROR].map(String::from);
     first.chain(of_side("onside")).chain(of_side("offside")).chain(last).collect()
 }
 
@@ -75,6 +77,12 @@ impl Fields {
         fields.extend(named("onside_", self.of_side(&facts.onside)?));
         if !(self.is_table && facts.onside.side == facts.offside.side) {
             fields.extend(named("offside_", self.of_side(&facts.offside)?));
+        }
+        let smallest = facts.smallest_positions.as_ref();
+        if let Some(smallest) = smallest.filter(|smallest| !(self.is_table && smallest.is_empty()))
+        {
+            let boards = smallest.iter().map(|found| Cell::text(found.position));
+            fields.push((SMALLEST_POSITIONS.to_owned(), Cell::Lines(boards.collect())));
         }
         Ok(fields)
     }
