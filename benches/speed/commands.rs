@@ -64,6 +64,7 @@ pub fn run(bench: &Bench, database: &Path) {
         ("full build", 1, &[ONSIDE, "build", "--full"]),
         ("build with six positions", 1, &[ONSIDE, "build", "--with", "six_position_sides"]),
         ("build with seven positions", 1, &[ONSIDE, "build", "--with", "seven_position_stoppers"]),
+        ("build with large rulesets", 1, &[ONSIDE, "build", "--with", "large_rulesets"]),
         ("build with NoGo walls", 1, &[ONSIDE, "build", "--with", "nogo_walls"]),
     ] {
         let clear = || fs::remove_file(scratch).ok();

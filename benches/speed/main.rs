@@ -32,5 +32,5 @@ fn main() {
     listing::run(&bench);
     lookups::run(&bench, &path);
     nogo::run(&bench, &path);
-    rulesets::run(&bench);
+    rulesets::run(&bench, &path);
 }

@@ -1,12 +1,13 @@
 //! The boards of the notation, and keeping a solver's work in a table.
 
 use std::fs;
+use std::path::Path;
 
-use onside::{Player, Solver, Sum, Table, Value};
+use onside::{Database, Player, RulesetPosition, Solver, Sum, Table, Value};
 
 use crate::timing::{Bench, job};
 
-pub fn run(bench: &Bench) {
+pub fn run(bench: &Bench, database: &Path) {
     let valued = [
         ("clobber(xoxo/oxox/xoxo/oxox)", "left"),
         ("backsliding_toads_and_frogs(ttttt...fffff)", "draw"),
@@ -33,6 +34,39 @@ pub fn run(bench: &Bench) {
     if bench.wants("table") {
         table(bench);
     }
+    stored(bench, &Database::open(database).expect("the database"));
+}
+
+/// Reading what the dataset has of real games.
+fn stored(bench: &Bench, database: &Database) {
+    for text in ["domineering(3x4)", "amazons(x../..o)", "backsliding_toads_and_frogs(ttt..fff)"] {
+        let board: RulesetPosition = text.parse().expect("a board");
+        let solved = || text.parse::<Value>().expect("within the limits");
+        let stored = || database.position_value(&board).expect("it is stored");
+        let expected = solved();
+        let name = format!("the stored value of the board `{text}`");
+        bench.compare(
+            &name,
+            51,
+            job(1, || assert_eq!(stored(), expected)),
+            "solving it",
+            job(1, || assert_eq!(solved(), expected)),
+        );
+    }
+    for query in [
+        "smallest-positions",
+        "hottest-positions",
+        "ruleset-nimbers",
+        "ruleset-tinies",
+        "ruleset-day-three-values",
+    ] {
+        let rows = || database.query(query, &[], Default::default()).expect("a query").count();
+        bench.time(
+            &format!("the saved query `{query}` on stored boards"),
+            11,
+            job(1, || assert!(rows() > 0)),
+        );
+    }
 }
 
 /// Every strip of Toads and Frogs of one length, up to a million of them.
@@ -41,8 +75,7 @@ fn table(bench: &Bench) {
     let strip = |code: u32| -> String {
         (0..13).map(|at| ['t', 'f', '.'][(code / 3_u32.pow(at) % 3) as usize]).collect()
     };
-    let mut boards =
-        Solver::new(onside::RulesetPosition::options).with_parts(onside::RulesetPosition::parts);
+    let mut boards = Solver::new(RulesetPosition::options).with_parts(RulesetPosition::parts);
     let value =
         |strip: &String| boards.value(format!("toads_and_frogs({strip})").parse().ok()?).ok();
     let mut solver = Solver::new(|_: &String, _| None).with_known(value);

@@ -25,6 +25,7 @@ mod pictures;
 mod playing;
 mod proofs;
 mod queries;
+mod real_games;
 mod reference;
 mod released;
 mod remedies;

@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::{
-    BINARY, assert_current, database, file_names, full_database, longest_database, onside, root,
-    rows, run, six_database, walls_database,
+    BINARY, assert_current, database, domineering_database, file_names, full_database,
+    large_database, longest_database, onside, root, rows, run, six_database, walls_database,
 };
 
 type Build = fn() -> PathBuf;
 
 /// What the examples call the databases other than the default one.
-const LONGER_BUILDS: [(&str, Build); 4] = [
+const LONGER_BUILDS: [(&str, Build); 6] = [
+    ("domineering.sqlite", domineering_database),
+    ("large.sqlite", large_database),
     ("longest.sqlite", longest_database),
     ("full.sqlite", full_database),
     ("six.sqlite", six_database),
@@ -83,6 +85,10 @@ fn needs_only_the_default_build(example: &str) -> bool {
     example.starts_with("onside ") && LONGER_BUILDS.iter().all(|(name, _)| !example.contains(name))
 }
 
+pub fn needs_a_longest_build(example: &str) -> bool {
+    example.contains("longest.sqlite") || example.contains("domineering.sqlite")
+}
+
 #[test]
 #[cfg(unix)]
 fn examples_give_what_they_show() {
@@ -93,7 +99,7 @@ fn examples_give_what_they_show() {
 #[ignore = "needs the longer builds, sqlite3 and python3"]
 fn the_other_examples_do_too() {
     run_examples(|example| {
-        !needs_only_the_default_build(example) && !example.contains("longest.sqlite")
+        !needs_only_the_default_build(example) && !needs_a_longest_build(example)
     });
 }
 
@@ -101,6 +107,12 @@ fn the_other_examples_do_too() {
 #[ignore = "needs the longest build"]
 fn and_so_do_those_of_the_longest_build() {
     run_examples(|example| example.contains("longest.sqlite"));
+}
+
+#[test]
+#[ignore = "needs the build with Domineering to 18 squares"]
+fn and_those_of_the_longest_domineering_build() {
+    run_examples(|example| example.contains("domineering.sqlite"));
 }
 
 #[test]

@@ -4,10 +4,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use onside::{Board, Player, StopperForm, Value};
+use onside::{Board, Database, Player, StopperForm, Value};
 use onside_oracle::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 
-use crate::support::{batch, command, connect, database, onside, rows, rows_in, run, value};
+use crate::support::{
+    batch, command, connect, database, large_database, onside, rows, rows_in, run, value,
+};
 
 type Row = HashMap<String, String>;
 
@@ -300,5 +302,28 @@ fn winners_of_boards() {
                 assert_eq!(played["result"] == "win", row[&column] == starter, "{row:?}");
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the reference answers and the build with large rulesets"]
+fn the_census_of_each_ruleset() {
+    let connection = connect(&large_database());
+    let columns = "ruleset size positions distinct_values zero positive highest_temperature";
+    let stored =
+        rows_in(&connection, &format!("SELECT {} FROM ruleset_sizes", columns.replace(' ', ", ")));
+    for row in reference("ruleset-sizes.tsv") {
+        assert!(stored.contains(&cells(&row, columns)), "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference answers and the build with large rulesets"]
+fn stored_values_of_rulesets() {
+    let (database, rows) =
+        (Database::open(large_database()).unwrap(), reference("ruleset-values.tsv"));
+    for (row, board) in rows.iter().zip(boards(&rows)) {
+        let stored = database.position_value(&board.parse().unwrap());
+        assert_eq!(stored.expect(&board), value(&row["value"]), "{board}");
     }
 }

@@ -74,6 +74,15 @@ pub fn longest_database() -> PathBuf {
     built("longest.sqlite", &["--with", "conjectures,seven_position_stoppers"])
 }
 
+pub fn large_database() -> PathBuf {
+    built("large.sqlite", &["--with", "large_rulesets"])
+}
+
+/// This takes a quarter of an hour, so CI never asks for it either.
+pub fn domineering_database() -> PathBuf {
+    built("domineering.sqlite", &["--with", "domineering_18"])
+}
+
 pub fn walls_database() -> PathBuf {
     built("walls.sqlite", &["--with", "nogo_walls"])
 }

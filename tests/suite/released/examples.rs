@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::binary;
-use crate::manual::{pages, with_output_of_examples};
+use crate::manual::{needs_a_longest_build, pages, with_output_of_examples};
 use crate::rust_examples::{assert_examples_pass, compiler, fenced, rust_examples};
 use crate::support::{assert_same_lines, database, file_names, root, run};
 
@@ -28,7 +28,7 @@ fn is_named_in_changelog(example: &str) -> bool {
 #[ignore = "needs the last release"]
 fn the_commands_in_its_manual_give_what_they_show() {
     let is_kept =
-        |example: &str| !example.contains("longest.sqlite") && !is_named_in_changelog(example);
+        |example: &str| !needs_a_longest_build(example) && !is_named_in_changelog(example);
     let mut count = 0;
     for page in pages(&source()) {
         let (found, examples) = with_output_of_examples(&source(), &page, is_kept);
