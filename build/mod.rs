@@ -110,7 +110,9 @@ fn build_on_this_thread(
     let destination = Destination { path, force: options.force };
     destination.check()?;
 
-    let mut writer = Writer::new(options)?;
+    // Every table takes a page even if it is empty, and in the small file most of them are.
+    let usual_page_size = if options.small { 4096 } else { 8192 };
+    let mut writer = Writer::new(destination.page_size_of_log().unwrap_or(usual_page_size))?;
     let chosen: Vec<Collection> = known.iter().copied().filter(|one| options.has(one)).collect();
     about::write(&writer, options)?;
     filling::fill(&mut writer, &chosen, &Shared::new(options, progress))?;

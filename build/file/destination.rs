@@ -47,6 +47,12 @@ impl Destination<'_> {
         Replacement::write(self.path, &[]).map(drop).map_err(|cause| self.unwritable(cause))
     }
 
+    /// The size of the file's pages, if it is in WAL mode. That cannot change while it has other clients.
+    pub fn page_size_of_log(self) -> Option<u32> {
+        let connection = file::open(self.path, OpenFlags::SQLITE_OPEN_READ_WRITE).ok()?;
+        file::is_in_wal_mode(&connection).ok()?.then(|| page_size(&connection).ok())?
+    }
+
     /// Gives the file the content of `source`, which has these hashes.
     pub fn save(self, source: &mut Connection, hashes: &Hashes) -> Result<Saved, BuildError> {
         loop {
@@ -203,11 +209,13 @@ fn reserve(connection: &Connection) -> rusqlite::Result<bool> {
     file::is_in_wal_mode(connection)
 }
 
+fn page_size(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.pragma_query_value(None, "page_size", |row| row.get(0))
+}
+
 /// Readies a connection for a backup from `source`, and tells whether it is in WAL mode. If it is
 /// not, it now keeps other writers out.
 fn get_ready(connection: &Connection, source: &Connection) -> rusqlite::Result<bool> {
-    let page_size =
-        |of: &Connection| of.pragma_query_value(None, "page_size", |row| row.get::<_, u32>(0));
     connection.busy_timeout(PATIENCE)?;
     if file::is_in_wal_mode(connection)? && page_size(connection)? != page_size(source)? {
         // A log cannot change the size of a page.

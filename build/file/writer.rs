@@ -4,7 +4,7 @@ use rusqlite::{Connection, Statement, ToSql};
 
 use super::digest::sha256;
 use super::sql_files;
-use crate::build::{BuildError, Options};
+use crate::build::BuildError;
 use crate::db::file::APPLICATION_ID;
 use crate::db::index::IndexPart;
 use crate::db::packing::pack;
@@ -54,9 +54,7 @@ pub(crate) struct Writer {
 
 impl Writer {
     /// An empty database with its tables, inside a transaction.
-    pub fn new(options: Options) -> rusqlite::Result<Self> {
-        // Every table takes a page even if it is empty, and in the small file most of them are.
-        let page_size = if options.small { 4096 } else { 8192 };
+    pub fn new(page_size: u32) -> rusqlite::Result<Self> {
         let uri = memory::new_name();
         let connection = Connection::open(&uri)?;
         connection.execute_batch(&format!(
