@@ -108,9 +108,10 @@ SELECT ruleset,
     size, name, outcome, temperature, images
 FROM (
     SELECT ruleset, position AS digits, size, name, outcome, temperature, images
-    FROM ruleset_sizes s CROSS JOIN large_ruleset_classes ON size_id = s.id JOIN ruleset_values v ON v.id = value_id
+    FROM ruleset_sizes s CROSS JOIN large_ruleset_classes JOIN ruleset_values v ON v.id = value_id
+    WHERE size_id = s.id
     UNION ALL
     SELECT ruleset, exchanged, size, name, outcome, temperature, images
-    FROM ruleset_sizes s CROSS JOIN large_ruleset_classes ON size_id = s.id JOIN ruleset_values ON negative_id = value_id
-    WHERE exchanged IS NOT NULL
+    FROM ruleset_sizes s CROSS JOIN large_ruleset_classes JOIN ruleset_values ON negative_id = value_id
+    WHERE size_id = s.id AND exchanged IS NOT NULL
 ) AS packed;

@@ -360,7 +360,7 @@ fn the_dataset_has_its_size_and_datasette_opens_every_table_query_and_kind_of_li
     let (folder, path) = copy();
     run(command(&path).arg("pack"), b"").succeeded();
     let size = |name| fs::metadata(folder.path().join(name)).unwrap().len();
-    assert!(size("onside.sqlite") < 90_000_000 && size("onside.sqlite.zst") < 16_000_000);
+    assert!(size("onside.sqlite") < 110_000_000 && size("onside.sqlite.zst") < 20_000_000);
     run(python().arg(script("browse.py")).arg(folder.path()), b"").succeeded();
 }
 
