@@ -17,7 +17,7 @@ LIMIT CASE
         THEN json_extract('{}', 'this file lacks the collection rulesets, which onside build adds')
     WHEN nullif(:value, '') NOT IN (SELECT name FROM ruleset_values) AND :value NOT IN (SELECT name FROM nogo_values)
         AND :value NOT IN (SELECT name FROM games) AND :value NOT IN (SELECT name FROM sides)
-        THEN json_extract('{}', 'the parameter :value must be a name in ruleset_values, nogo_values, games or sides')
+        THEN json_extract('{}', 'the parameter :value must be a name in ruleset_values, nogo_values, games or sides, so either it is spelt otherwise there or no stored position has it')
     WHEN typeof(:value) = 'integer' AND 'sqlite_parameters' IN (SELECT name FROM sqlite_temp_schema)
         THEN json_extract('{}', 'the parameter :value must be quoted twice, or the shell works it out as arithmetic')
     ELSE -1

@@ -71,7 +71,8 @@ CREATE TABLE large_ruleset_classes (
     CONSTRAINT has_one_to_eight_images CHECK (images BETWEEN 1 AND 8)
 ) STRICT, WITHOUT ROWID;
 
--- The smallest position with each value, in each ruleset that has the value.
+-- The smallest position with each value, in each ruleset that has the value up to its `largest_size`. Past
+-- that, only the values of the positions of note are here.
 CREATE TABLE ruleset_smallest (
     value_id INTEGER NOT NULL REFERENCES ruleset_values (id), -- The value.
     ruleset TEXT NOT NULL REFERENCES rulesets (name), -- The ruleset.
