@@ -8,7 +8,7 @@ use std::path::Path;
 use onside::{Database, Error, RulesetPosition, Solver, Table, Value};
 use onside_oracle::Dice;
 use onside_oracle::rulesets::boards::{self, RULESETS};
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use crate::support::{
     command, connect, copy, database, json_rows, large_database, onside, rows, rows_in, run,
@@ -189,6 +189,32 @@ fn the_hottest_positions_are_the_hottest_in_the_view() {
         (largest.size, largest.positions, largest.highest_temperature),
         (12, 505_861, Some(hottest.to_f64()))
     );
+}
+
+#[test]
+fn the_lists_of_values_have_what_the_view_has() {
+    for (query, condition) in [
+        ("ruleset-nimbers", "value = '*' OR value GLOB '[*][0-9]'"),
+        ("ruleset-tinies", "value IN (SELECT name FROM ruleset_values WHERE kind = 'tiny')"),
+        ("ruleset-day-three-values", "value IN (SELECT name FROM games)"),
+    ] {
+        let listed = |ruleset: &str| -> HashSet<Vec<String>> {
+            let cells = |row: &Json| {
+                ["ruleset", "value", "size"].map(|name| row[name].to_string().replace('"', ""))
+            };
+            json_rows(&["query", query, &format!("ruleset={ruleset}")])
+                .iter()
+                .map(|row| cells(row).into())
+                .collect()
+        };
+        let sql = format!(
+            "SELECT ruleset, value, min(size) FROM ruleset_positions WHERE {condition} GROUP BY 1, 2"
+        );
+        let mut expected: HashSet<_> = rows(&sql).into_iter().collect();
+        assert_eq!(listed(""), expected, "{query}");
+        expected.retain(|row| row[0] == "domineering");
+        assert!(!expected.is_empty() && listed("Domineering") == expected, "{query}");
+    }
 }
 
 #[test]

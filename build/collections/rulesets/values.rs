@@ -51,19 +51,19 @@ impl Values {
             let short = short.as_ref();
             let weight = short.and_then(|short| short.atomic_weight.as_ref());
             table.insert(row! {
-                           id,
-                           name,
-                           negative_id,
-                           outcome: outcome.map(|outcome| outcome.as_str()),
-                           birthday: short.map(|short| short.birthday),
-                           left_stop: stops.map(|stops| stops.left),
-                           right_stop: stops.map(|stops| stops.right),
-                           mean: short.map(|short| short.mean),
-                           temperature: short.map(|short| short.temperature),
-                           atomic_weight: weight.and_then(|weight| weight.number),
-            atomic_weight_name: weight.map(|weight| &weight.name),
-                           kind: short.and_then(|short| short.kind).map(|kind| kind.as_str()),
-                       })?;
+                id,
+                name,
+                negative_id,
+                outcome: outcome.map(|outcome| outcome.as_str()),
+                birthday: short.map(|short| short.birthday),
+                left_stop: stops.map(|stops| stops.left),
+                right_stop: stops.map(|stops| stops.right),
+                mean: short.map(|short| short.mean),
+                temperature: short.map(|short| short.temperature),
+                atomic_weight: weight.and_then(|weight| weight.number),
+                atomic_weight_name: weight.map(|weight| &weight.name),
+                kind: short.and_then(|short| short.kind).map(|kind| kind.as_str()),
+            })?;
         }
         Ok(())
     }
