@@ -126,8 +126,15 @@ pub struct Census {
 ///
 /// # Panics
 ///
-/// Past 18 squares in Domineering, 8 in Amazons, or 16 in the others.
+/// If the positions are too large for their bits: past 18 squares in Domineering, 10 in Amazons, or 16 in
+/// the others.
 pub fn census(ruleset: Ruleset, extent: Extent, progress: OnProgress<'_>) -> Result<Census, Limit> {
+    let room = match ruleset {
+        Ruleset::Domineering => shape::MAX_SQUARES,
+        Ruleset::Amazons => 10,
+        _ => 16,
+    };
+    assert!(extent.counted <= room, "{ruleset:?} has room for {room} squares");
     let (largest, mut tally, mut valuer) = (extent.counted, Tally::new(extent), Valuer::new());
     match ruleset {
         Ruleset::Domineering => domineering::solve(largest, &mut valuer, &mut tally, progress)?,
