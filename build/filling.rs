@@ -19,7 +19,6 @@ pub(super) fn fill(
     for computed in compute_each(&requested, shared) {
         computed?(writer)?;
     }
-    shared.announce("computing games, sides and boards");
     write_while_computing(writer, &usual, shared)?;
     writer.add_indexes()?;
     for collection in collections {
@@ -52,7 +51,11 @@ fn write_while_computing(
         let write_all = move || receiver.into_iter().try_for_each(|write| write(writer));
         let writing = thread::Builder::new().spawn_scoped(scope, write_all);
         let writing = writing.map_err(|error| BuildError::Internal(error.to_string()))?;
+        let announce = || shared.announce("computing games, sides and boards");
+        announce();
         for computed in compute_each(collections, shared) {
+            // The collection may have had a stage of its own.
+            announce();
             if sender.send(computed?).is_err() {
                 // The writing has failed, and will say why.
                 break;

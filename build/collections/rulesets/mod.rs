@@ -81,7 +81,6 @@ fn within<'a>(
     };
     let solved =
         catalogue.par_iter().with_max_len(1).map(solve).collect::<Result<_, BuildError>>()?;
-    shared.announce("computing games, sides and boards");
     let rows = Rows::of(solved);
     Ok(Box::new(move |writer| Ok(rows.write(writer)?)))
 }
