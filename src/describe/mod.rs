@@ -97,6 +97,7 @@ pub struct Describer {
     has_six_positions: bool,
     has_seven_positions: bool,
     has_rulesets: bool,
+    known_boards: KnownBoards,
     with_key3: bool,
     /// The values with two sides that have names of their own.
     known_as: [(&'static str, Value); 3],
@@ -108,12 +109,14 @@ impl Database {
     /// can, and leaves out the rest. The module [`describe`](crate::describe) has an example.
     pub fn describer(&self) -> Result<Describer, Error> {
         let read = |name: &str| with_own_budget(|| name.parse()).expect("it is built in");
+        let database = self.clone();
         Ok(Describer {
             database: self.clone(),
             largest_size: self.holds("sides")?.then(|| self.largest_size()).transpose()?,
             has_six_positions: self.holds("six_position_sides")?,
             has_seven_positions: self.holds("seven_position_stoppers")?,
             has_rulesets: self.holds("rulesets")?,
+            known_boards: Arc::new(move || Box::new(database.known_positions())),
             with_key3: false,
             known_as: ["dud", "tis", "tisn"].map(|name| (name, read(name))),
             remembered: FxHashMap::default(),
@@ -158,9 +161,7 @@ impl Describer {
     /// # Ok::<(), onside::Error>(())
     /// ```
     pub fn describe(&mut self, text: &str) -> Result<Description, Error> {
-        let database = self.database.clone();
-        let known: KnownBoards = Arc::new(move || Box::new(database.known_positions()));
-        with_known_boards(known, || self.describe_with_known_boards(text))
+        with_known_boards(Arc::clone(&self.known_boards), || self.describe_with_known_boards(text))
     }
 
     fn describe_with_known_boards(&mut self, text: &str) -> Result<Description, Error> {

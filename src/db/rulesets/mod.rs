@@ -43,7 +43,7 @@ pub struct RulesetSize {
     pub hottest: Option<RulesetPosition>,
 }
 
-/// The last part is the saved query `nogo-smallest-board`.
+/// The rows of the saved query `smallest-positions`, with each position in the notation.
 const SMALLEST: &str = "
     SELECT ruleset || '(' || position || ')', size FROM ruleset_smallest
     WHERE value_id = (SELECT id FROM ruleset_values WHERE name = ?1)
