@@ -206,7 +206,7 @@ def test_saved_queries_take_values(database):
     sql = "SELECT sql, p.name, kind FROM saved_queries q JOIN saved_query_parameters p ON query = q.name"
     for query, name, kind in database.execute(sql).fetchall():
         texts = ["1/2", "1", "*"] if kind in ("side", "sides", "game") else ["2"]
-        for text in texts if kind not in ("region", "onside|offside") else []:
+        for text in texts if kind != "region" and "|" not in kind else []:
             plain = sqlite3.Cursor(database).execute(query, defaultdict(str, {name: text})).fetchall()
             assert database.execute(query, defaultdict(str, {name: Value(text)})).fetchall() == plain, query
 

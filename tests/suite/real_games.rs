@@ -198,11 +198,11 @@ fn the_lists_of_values_have_what_the_view_has() {
         ("ruleset-tinies", "value IN (SELECT name FROM ruleset_values WHERE kind = 'tiny')"),
         ("ruleset-day-three-values", "value IN (SELECT name FROM games)"),
     ] {
-        let listed = |ruleset: &str| -> HashSet<Vec<String>> {
+        let listed = |parameters: &[&str]| -> HashSet<Vec<String>> {
             let cells = |row: &Json| {
                 ["ruleset", "value", "size"].map(|name| row[name].to_string().replace('"', ""))
             };
-            json_rows(&["query", query, &format!("ruleset={ruleset}")])
+            json_rows(&[&["query", query], parameters].concat())
                 .iter()
                 .map(|row| cells(row).into())
                 .collect()
@@ -211,9 +211,9 @@ fn the_lists_of_values_have_what_the_view_has() {
             "SELECT ruleset, value, min(size) FROM ruleset_positions WHERE {condition} GROUP BY 1, 2"
         );
         let mut expected: HashSet<_> = rows(&sql).into_iter().collect();
-        assert_eq!(listed(""), expected, "{query}");
+        assert_eq!(listed(&[]), expected, "{query}");
         expected.retain(|row| row[0] == "domineering");
-        assert!(!expected.is_empty() && listed("Domineering") == expected, "{query}");
+        assert!(!expected.is_empty() && listed(&["ruleset=Domineering"]) == expected, "{query}");
     }
 }
 
