@@ -23,7 +23,7 @@ use self::file::destination::{Destination, Saved};
 use self::file::digest::Hashes;
 pub use self::file::pack::{Packed, pack};
 pub use self::file::saving::save;
-use self::file::writer::{Writer, row};
+use self::file::writer::{PAGE_SIZE, Writer, row};
 use self::file::{about, inventory, sql_files, user_objects};
 pub use self::options::Options;
 use self::verify::checks;
@@ -110,9 +110,7 @@ fn build_on_this_thread(
     let destination = Destination { path, force: options.force };
     destination.check()?;
 
-    // Every table takes a page even if it is empty, and in the small file most of them are.
-    let usual_page_size = if options.small { 4096 } else { 8192 };
-    let mut writer = Writer::new(destination.page_size_of_log().unwrap_or(usual_page_size))?;
+    let mut writer = Writer::new(destination.page_size_of_log().unwrap_or(PAGE_SIZE))?;
     let chosen: Vec<Collection> = known.iter().copied().filter(|one| options.has(one)).collect();
     about::write(&writer, options)?;
     filling::fill(&mut writer, &chosen, &Shared::new(options, progress))?;

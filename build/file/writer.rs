@@ -10,6 +10,9 @@ use crate::db::index::IndexPart;
 use crate::db::packing::pack;
 use crate::db::{FORMAT_VERSION, memory};
 
+/// Every table takes a page even if it is empty, as most are in the small file.
+pub(crate) const PAGE_SIZE: u32 = 4096;
+
 /// One row for [`Inserter::insert`]: `row! { column: value, … }`, or just `column` for a variable of that name.
 macro_rules! row {
     ($($column:ident $(: $value:expr)?),* $(,)?) => {

@@ -90,6 +90,18 @@ fn open_clients_see_the_new_content_and_lose_none_of_each_others_work() {
     }
 }
 
+/// Earlier releases wrote pages of this size.
+#[test]
+#[ignore = "needs sqlite3"]
+fn a_file_with_a_log_and_other_pages_is_rebuilt_under_an_open_client() {
+    let (_folder, path) = small_copy();
+    let mut client = Client::open(&path);
+    client.ask("PRAGMA page_size = 8192; VACUUM; PRAGMA journal_mode = WAL; DELETE FROM games");
+    run(command(&path).args(["build", "--small", "--force"]), b"").succeeded();
+    let seen = client.ask("SELECT count(*) FROM games; PRAGMA journal_mode; PRAGMA page_size");
+    assert_eq!(seen, "1474\nwal\n8192");
+}
+
 #[test]
 #[ignore = "needs sqlite3 and a full build"]
 fn a_handle_finds_the_sides_of_a_fuller_build() {
