@@ -1,11 +1,12 @@
 //! Adding and comparing stored sides by their ids, from tables that are kept in memory.
 
-use onside_core::unstable::{relation_of_sign, with_own_budget};
+use onside_core::unstable::relation_of_sign;
 
 use super::database::Database;
 use super::error::Error;
 use super::index::SideId;
 use super::lookups::absent;
+use super::records::value_of_name;
 use crate::{Relation, Side, SideError, Value};
 
 /// A side of a sum of two stored sides: `side_totals.id`. Equal sides have equal ids.
@@ -84,7 +85,7 @@ impl Database {
         self.require_sums()?;
         let name: Option<String> =
             self.row("SELECT name FROM side_totals WHERE id = ?", [id.get()], |row| row.get(0))?;
-        let value = with_own_budget(|| name?.parse::<Value>().ok());
+        let value = name.as_deref().and_then(value_of_name);
         let side = value.as_ref().and_then(Value::stopper).cloned();
         side.ok_or_else(|| {
             self.corrupt(format!("the sum numbered {} is gone or malformed", id.get()))

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use onside_core::unstable::{Points, StoredParts, layout_of_board, solver_with, with_own_budget};
+use onside_core::unstable::{Points, StoredParts, layout_of_board, solver_with};
 
 use super::database::Database;
 use super::error::Error;
 use super::index::IndexPart;
+use super::records::value_of_name;
 use crate::{Board, NogoOptions, NogoReport, NogoSolver, Value};
 
 /// No board in `nogo_boards` has more points.
@@ -91,6 +92,6 @@ impl Database {
         let upright = if board.grid.height > board.grid.width { board.transposed() } else { board };
         let sql = "SELECT value FROM nogo_boards WHERE board = ?";
         let name: Option<String> = self.row(sql, [upright.to_string()], |row| row.get(0))?;
-        Ok(with_own_budget(|| name?.parse().ok()).filter(Value::is_finite))
+        Ok(name.as_deref().and_then(value_of_name).filter(Value::is_finite))
     }
 }

@@ -1,7 +1,7 @@
 //! Typed lookups of games, sides and regions.
 
 use onside_core::unstable::{
-    DAY_THREE, key_of_letters, outcome_of_letter, value_of_game, winner_of_sides,
+    DAY_THREE, key_of_letters, outcome_of_letter, value_of_game, winner_of_sides, with_own_budget,
 };
 use rusqlite::Row;
 use rusqlite::types::Type;
@@ -352,4 +352,9 @@ impl Database {
             right_first: winner(Player::Right),
         })
     }
+}
+
+/// The value that the file has under a name. Reading it is our work, so it does not spend the caller's budget.
+pub(super) fn value_of_name(name: &str) -> Option<Value> {
+    with_own_budget(|| name.parse().ok())
 }

@@ -3,8 +3,7 @@
 use onside_core::unstable::{class_of_part, size_of_position};
 
 use super::packed::PackedBoard;
-use super::value_of_name;
-use crate::db::records::parsed;
+use crate::db::records::{parsed, value_of_name};
 use crate::{Database, Error, RulesetPosition, Value};
 
 /// A smaller position is quicker to solve than to look up.

@@ -3,12 +3,11 @@
 mod known;
 pub(crate) mod packed;
 
-use onside_core::unstable::with_own_budget;
 use rusqlite::Row;
 
 use super::database::Database;
 use super::error::Error;
-use super::records::parsed;
+use super::records::{parsed, value_of_name};
 use crate::{RulesetPosition, Value};
 
 /// The smallest position of one ruleset that has a value.
@@ -172,8 +171,4 @@ fn position(row: &Row<'_>, column: usize) -> rusqlite::Result<RulesetPosition> {
 /// From a row that starts with a position in the notation, and its size.
 fn smallest(row: &Row<'_>, value: Value) -> rusqlite::Result<SmallestPosition> {
     Ok(SmallestPosition { position: position(row, 0)?, size: row.get(1)?, value })
-}
-
-fn value_of_name(name: &str) -> Option<Value> {
-    with_own_budget(|| name.parse().ok())
 }
