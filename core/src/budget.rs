@@ -188,6 +188,12 @@ impl Budget {
         self.left
     }
 
+    /// Spends all that is left on work that needed more, and gives the limit that it passed.
+    pub(crate) fn exhaust(&mut self) -> Limit {
+        self.left = 0;
+        Limit::Work(self.granted)
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Limit> {
         let before = self.left;

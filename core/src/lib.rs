@@ -52,8 +52,8 @@ pub use notation::{ParseError, Style};
 pub use outcome::{Outcome, Player, Relation, Winner};
 pub use play::{Advice, Game, Move, Sum};
 pub use rules::nogo::{
-    Board, BoardError, Coupling, Lift, NogoAnalysis, NogoMove, NogoOptions, NogoRegion, NogoReport,
-    NogoSolver, NogoSum, NogoWinners, Placement,
+    Board, BoardError, Coupling, FirstMoves, Lift, NogoAnalysis, NogoMove, NogoOptions,
+    NogoProgress, NogoRegion, NogoReport, NogoSolver, NogoSum, NogoWinners, Placement,
 };
 pub use rules::{BoardMove, Point, RulesetPosition, Square};
 pub use short::{Dyadic, Thermograph};

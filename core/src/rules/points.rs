@@ -45,7 +45,7 @@ pub trait Points:
     }
 
     /// The points, in order.
-    fn members(self) -> impl Iterator<Item = usize>;
+    fn members(self) -> impl Iterator<Item = usize> + Clone;
 
     /// The set of these points.
     fn of(points: impl IntoIterator<Item = usize>) -> Self {
@@ -88,7 +88,7 @@ macro_rules! points_in_an_integer {
                 self != 0 && self & (self - 1) == 0
             }
 
-            fn members(mut self) -> impl Iterator<Item = usize> {
+            fn members(mut self) -> impl Iterator<Item = usize> + Clone {
                 std::iter::from_fn(move || {
                     let point = self.first()?;
                     self &= self - 1;
@@ -165,7 +165,7 @@ impl Points for Wide {
         self.0[point / 64].contains(point % 64)
     }
 
-    fn members(self) -> impl Iterator<Item = usize> {
+    fn members(self) -> impl Iterator<Item = usize> + Clone {
         (0..WORDS).flat_map(move |i| self.0[i].members().map(move |bit| 64 * i + bit))
     }
 }

@@ -37,6 +37,11 @@ impl GameId {
     pub fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The inverse of [`GameId::index`].
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
 }
 
 /// Each player's options.

@@ -132,6 +132,11 @@ impl Arena {
         Compare::as_good(self, player, g, h)
     }
 
+    /// Stops the memory of comparisons from growing once it takes `bytes`, and gives the earlier bound.
+    pub(crate) fn bound_comparisons(&mut self, bytes: usize) -> usize {
+        std::mem::replace(&mut self.order.most_slots, bytes / size_of::<u64>()) * size_of::<u64>()
+    }
+
     /// Who wins a game played alone.
     pub fn outcome(&self, game: GameId) -> Outcome {
         let (stops, zero) = (self.outline(game).stops, Bound::at(Dyadic::ZERO));

@@ -72,12 +72,12 @@ const OUTCOME_COLUMNS: [&str; 6] =
 
 impl Nogo {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let (progress, budget) = (Progress::default(), self.budget);
+        let (progress, budget) = (Progress::new(self.budget), self.budget);
         let shown = progress.clone();
         let solver = settings.location().open_or_do_without(NO_STORED_BOARDS)?.nogo_solver()?;
         let mut solver = solver
             .with_budget(budget.saturating_mul(MILLION))
-            .with_progress(move |steps| shown.show(steps / MILLION, budget));
+            .with_progress(move |progress| shown.show(progress));
         let columns: &[&str] = if self.outcome { &OUTCOME_COLUMNS } else { &COLUMNS };
         let printer = settings.printer(self.notation);
         let inputs = join_sums(&self.boards, str::to_owned);

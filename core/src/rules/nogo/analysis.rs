@@ -47,9 +47,9 @@ impl NogoSolver {
     /// About the [largest part](NogoSum::largest_part) for which a larger budget finds the value
     /// before the memory runs out.
     pub const VALUE_REACH: usize = 16;
-    /// About the [largest part](NogoSum::largest_part) for which a larger budget finds the outcome
-    /// within minutes.
-    pub const OUTCOME_REACH: usize = 34;
+    /// About the [largest part](NogoSum::largest_part) for which a larger budget may find the
+    /// outcome. A single row of this size takes minutes, but an open board is far harder.
+    pub const OUTCOME_REACH: usize = 44;
 
     /// The outcome, and a winning move for each starter who has one, from one budget.
     ///
@@ -66,11 +66,10 @@ impl NogoSolver {
     pub fn winners(&mut self, position: impl Into<NogoSum>) -> Result<NogoWinners, Limit> {
         let sum = &position.into();
         with_shared_budget(self.budget, || {
-            Ok(NogoWinners {
-                outcome: self.outcome(sum)?,
-                left_wins_by: self.winning_move(sum, Player::Left)?,
-                right_wins_by: self.winning_move(sum, Player::Right)?,
-            })
+            let left_wins_by = self.winning_move(sum, Player::Left)?;
+            let right_wins_by = self.winning_move(sum, Player::Right)?;
+            let outcome = Outcome::from_left_wins(left_wins_by.is_some(), right_wins_by.is_none());
+            Ok(NogoWinners { outcome, left_wins_by, right_wins_by })
         })
     }
 

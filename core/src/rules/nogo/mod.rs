@@ -5,17 +5,15 @@
 //! | `rules`, `ruleset`, `board`, `sum` | Boards and their rules. |
 //! | `reduction`, `part`, `shape` | From a board to the pieces of its reduced position. |
 //! | `values`, `stored` | The value of a piece. |
-//! | `search`, `verdicts`, `guess`, `margin`, `playout`, `lanes` | Who wins. |
-//! | `solver`, `memory`, `solve`, `report`, `analysis` | Whole questions, within a budget and a bound on memory. |
+//! | `winning_move`, `first_guess`, `search/` | Who wins, and by which move. |
+//! | `solver`, `memory`, `progress`, `solve`, `report`, `analysis` | Whole questions, within a budget and a bound on memory. |
 
 mod analysis;
 pub(crate) mod board;
-mod guess;
-mod lanes;
-mod margin;
+mod first_guess;
 mod memory;
 pub(crate) mod part;
-mod playout;
+mod progress;
 pub(crate) mod reduction;
 mod report;
 mod rules;
@@ -27,10 +25,11 @@ mod solver;
 pub(crate) mod stored;
 mod sum;
 pub(crate) mod values;
-mod verdicts;
+mod winning_move;
 
 pub use analysis::{NogoAnalysis, NogoWinners};
 pub use board::{Board, BoardError};
+pub use progress::{FirstMoves, NogoProgress};
 pub use report::{Coupling, NogoOptions, NogoRegion, NogoReport};
 pub use rules::Lift;
 pub(crate) use ruleset::RULESET;

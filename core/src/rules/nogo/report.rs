@@ -165,7 +165,7 @@ impl Memory {
         self.evaluate(&[term])
     }
 
-    fn total(&mut self, games: &[GameId]) -> Result<GameId, Limit> {
+    pub(super) fn total(&mut self, games: &[GameId]) -> Result<GameId, Limit> {
         self.work(|memory| memory.values.total(games.to_vec()))
     }
 

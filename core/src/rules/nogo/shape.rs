@@ -12,7 +12,7 @@ use crate::rules::points::Points;
 pub(crate) type Shape = [u64];
 
 /// A connected part of a position.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ShapedPart {
     /// What the part is, whatever the numbering of its points and whichever colour is Left's.
     pub shape: Vec<u64>,
@@ -60,6 +60,11 @@ fn components(mut rest: Set, joins: [Set; MAX_PART]) -> impl Iterator<Item = Set
 impl Part {
     /// The independent pieces, whose sum is the position.
     pub fn pieces(&self) -> impl Iterator<Item = ShapedPart> {
+        self.numbered_pieces().map(|(piece, _)| piece)
+    }
+
+    /// The same, each with the point of this part that has each of its numbers.
+    pub(super) fn numbered_pieces(&self) -> impl Iterator<Item = (ShapedPart, [u8; MAX_PART])> {
         let joins = self.joins();
         components(self.points(), joins).map(move |points| self.piece(points, &joins))
     }
@@ -69,7 +74,7 @@ impl Part {
         components(self.points(), self.joins()).map(Set::count).max().unwrap_or(0)
     }
 
-    fn piece(&self, points: Set, joins: &[Set; MAX_PART]) -> ShapedPart {
+    fn piece(&self, points: Set, joins: &[Set; MAX_PART]) -> (ShapedPart, [u8; MAX_PART]) {
         let mut marks = ByPlayer::new([0; MAX_PART], [0; MAX_PART]);
         let totals = ByPlayer::from_fn(|player| mark(&self.0[player], points, &mut marks[player]));
         let negated = totals.right > totals.left;
@@ -91,7 +96,7 @@ impl Part {
         for player in [first, first.opponent()] {
             write(&self.0[player], points, &order, &mut bits);
         }
-        ShapedPart { shape: bits.finish(), negated }
+        (ShapedPart { shape: bits.finish(), negated }, order.points)
     }
 }
 

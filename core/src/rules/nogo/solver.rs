@@ -6,14 +6,18 @@ use std::sync::Arc;
 use super::memory::Memory;
 use super::solve::Lookup;
 use super::stored::StoredParts;
-use super::{Lift, NogoMove, NogoOptions, NogoReport, NogoSum};
+use super::{Lift, NogoMove, NogoOptions, NogoProgress, NogoReport, NogoSum};
 use crate::budget::Budget;
 use crate::{Limit, Outcome, Player, Value};
+
+/// With more threads, they would mostly wait for the shards of the table.
+const MOST_THREADS: usize = 256;
 
 /// Solves NoGo positions, and remembers what it learns from one call to the next.
 ///
 /// Each call takes a [`Board`](crate::Board), a slice of boards or a [`NogoSum`]. What is learnt on
-/// one board serves every other, of any size. Give each thread a solver of its own.
+/// one board serves every other, of any size. A long search for the winner can use
+/// [several threads](NogoSolver::with_threads).
 ///
 /// # Errors
 ///
@@ -34,7 +38,7 @@ use crate::{Limit, Outcome, Player, Value};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct NogoSolver {
-    memory: Memory,
+    pub(super) memory: Memory,
     pub(super) budget: u64,
     stored: Box<Lookup>,
 }
@@ -45,6 +49,9 @@ pub fn solver_with(parts: Arc<StoredParts>, stored: Box<Lookup>) -> NogoSolver {
 }
 
 impl NogoSolver {
+    /// The fewest bytes that [`NogoSolver::with_memory`] holds a solver to.
+    pub const LEAST_MEMORY: usize = 1 << 20;
+
     /// A solver that works everything out.
     pub fn new() -> Self {
         solver_with(Arc::default(), Box::new(|_| None))
@@ -70,15 +77,47 @@ impl NogoSolver {
 
     /// Sets about how many bytes the solver may hold: at least 1 MiB, and by default 512 MiB.
     ///
-    /// The solver forgets earlier results to stay within that. This only slows a search for the winner,
-    /// but a call for a value fails if that one value needs more.
+    /// Its tables start small, and grow as a search goes on. The solver forgets earlier results to stay
+    /// within the limit. This only slows a search for the winner, but a call for a value fails if
+    /// that one value needs more.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
-        self.memory.limit_to(bytes);
+        self.memory.limit_to(bytes.max(Self::LEAST_MEMORY));
         self
     }
 
-    /// Has a long call tell `watcher`, a few times a second, the steps that it has taken.
+    /// Lets a search for the winner use up to so many threads. The default is 1, the caller's own.
+    ///
+    /// The others start only once a search has proved long, and end with the call. The results are
+    /// the same on any number, and the budget counts the work of them all. More than 256 count as 256.
+    ///
+    /// # Example: search on every core
+    ///
+    /// ```
+    /// use onside_core::{Board, NogoSolver, Outcome};
+    ///
+    /// let mut solver = NogoSolver::new().with_threads(std::thread::available_parallelism()?.get());
+    /// assert_eq!(solver.outcome(Board::empty(4, 5)?)?, Outcome::N);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.memory.searcher.threads = threads.clamp(1, MOST_THREADS);
+        self
+    }
+
+    /// Has a search try its moves in another order, for each seed but the default of 0.
+    ///
+    /// It then reaches the same outcome by another proof, which is a check on a result that is new.
+    /// It is usually slower, and may find another winning move.
+    #[must_use]
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.memory.searcher.seed = seed;
+        self
+    }
+
+    /// Has a long call tell `watcher`, a few times a second, how far it has come. The
+    /// watcher is called on the caller's thread.
     ///
     /// # Example: watch a search in a small memory
     ///
@@ -87,14 +126,17 @@ impl NogoSolver {
     ///
     /// let mut solver = NogoSolver::new()
     ///     .with_memory(16 << 20)
-    ///     .with_progress(|steps| eprintln!("{steps} steps so far"));
+    ///     .with_progress(|progress| eprintln!("{} positions so far", progress.positions));
     /// assert_eq!(solver.outcome(Board::empty(4, 4)?)?, Outcome::P);
     /// assert!(solver.memory_used() <= 16 << 20);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn with_progress(mut self, watcher: impl FnMut(u64) + Send + Sync + 'static) -> Self {
-        self.memory.watcher = Some(Box::new(watcher));
+    pub fn with_progress(
+        mut self,
+        watcher: impl FnMut(NogoProgress) + Send + Sync + 'static,
+    ) -> Self {
+        self.memory.reporter.watcher = Some(Box::new(watcher));
         self
     }
 
@@ -113,8 +155,8 @@ impl NogoSolver {
         self.answer(|memory, stored| memory.outcome(&position.into(), stored))
     }
 
-    /// A move with which `starter` wins, or `None` if every move loses. Which of several it is may
-    /// depend on what the solver remembers.
+    /// A move with which `starter` wins, or `None` if every move loses. Which of several it is
+    /// depends only on the position and the [seed](NogoSolver::with_seed).
     ///
     /// # Example: play a winning move
     ///
@@ -180,9 +222,7 @@ impl NogoSolver {
         starter: Player,
         budget: &mut Budget,
     ) -> Result<bool, Limit> {
-        self.spending(budget, |memory, stored| {
-            Ok(memory.winning_move(sum, starter, stored)?.is_some())
-        })
+        self.spending(budget, |memory, stored| memory.starter_wins(sum, starter, stored))
     }
 
     fn answer<T>(&mut self, find: impl FnOnce(&mut Memory, &Lookup) -> T) -> T {

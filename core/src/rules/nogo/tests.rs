@@ -12,7 +12,7 @@ use crate::outcome::{Outcome, Player, Winner};
 use crate::rules::Point;
 use crate::value::Value;
 
-const STONES: [(Player, u8); 2] = [(Player::Left, b'b'), (Player::Right, b'r')];
+pub(super) const STONES: [(Player, u8); 2] = [(Player::Left, b'b'), (Player::Right, b'r')];
 
 fn board(text: &str) -> Board {
     text.parse().expect(text)
@@ -24,7 +24,7 @@ fn value(text: &str) -> Value {
 
 /// A board with holes and with at most `empty` empty points. One colour is often favoured, which
 /// makes long groups, and so many stones leave dead points.
-fn awkward_board(dice: &mut Dice, longest_side: usize, empty: usize) -> String {
+pub(super) fn awkward_board(dice: &mut Dice, longest_side: usize, empty: usize) -> String {
     loop {
         let (height, width) = (1 + dice.below(longest_side), 1 + dice.below(longest_side));
         let mut text = vec![".".repeat(width); height].join("/").into_bytes();

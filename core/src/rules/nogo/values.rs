@@ -68,11 +68,13 @@ impl Evaluator {
 
     /// The value of one piece.
     pub fn of_piece(&mut self, piece: &ShapedPart) -> Result<GameId, Limit> {
-        let value = match self.recall(&piece.shape)? {
-            Some(value) => value,
-            None => self.evaluate(&piece.shape)?,
-        };
+        let value = self.of_shape(&piece.shape)?;
         if piece.negated { self.arena.negative(value) } else { Ok(value) }
+    }
+
+    /// The value of a shape.
+    pub(super) fn of_shape(&mut self, shape: &Shape) -> Result<GameId, Limit> {
+        self.recall(shape)?.map_or_else(|| self.evaluate(shape), Ok)
     }
 
     /// The value of a shape, if it has been evaluated or is stored.

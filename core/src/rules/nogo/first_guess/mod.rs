@@ -1,16 +1,23 @@
-//! Guesses at how good a position is. They order the moves of a search, and decide nothing.
+//! Guesses at how good a position is. They order the first moves of a sum, and decide no outcome.
 //!
-//! The weights are in hundredths of a move. `lanes/fit_nogo_weights.rs` fits them to the winning
-//! moves of solved boards, with `OWN_POINT` as the unit, except the two that were chosen by hand.
+//! The search has a network for its own moves, but that has seen no nearly empty board of any size
+//! that matters, and these plain counts choose better there.
+//!
+//! The weights are in hundredths of a move. `fit.rs` fits them to the winning moves of solved boards,
+//! with `OWN_POINT` as the unit, except the two that were chosen by hand.
 
 use super::part::{Colour, Part};
+use crate::outcome::{ByPlayer, Player};
 use crate::rules::points::Points;
 use crate::short::{Arena, GameId};
+
+#[cfg(test)]
+mod fit;
 
 /// A guess at Left's advantage, in hundredths of a move.
 pub(super) type Score = i64;
 
-const MOVE: Score = 100;
+pub(super) const MOVE: Score = 100;
 /// A point that only this player can play.
 const OWN_POINT: Score = 100;
 /// A point that both can play, where this player's stone would be safe.
@@ -26,7 +33,7 @@ const SETTLED: Score = 14;
 const SPLIT_OFF: Score = 50;
 
 /// The fitted share of a part's score. The weights are arguments so that the fit can vary them.
-pub(super) fn weigh(part: &Part, weights: [Score; 4], cramped: [[Score; 3]; 2]) -> Score {
+fn weigh(part: &Part, weights: [Score; 4], cramped: [[Score; 3]; 2]) -> Score {
     let [own_point, safe_shared_point, two_liberties, settled] = weights;
     let prospects = |own: &Colour, other: &Colour| {
         let by_links = |point| &cramped[usize::from(other.playable.contains(point))];
@@ -47,13 +54,16 @@ pub(super) fn of_part(part: &Part) -> Score {
     weigh(part, weights, [CRAMPED_OWN, CRAMPED_SHARED]) - SPLIT_OFF * part.largest_piece() as Score
 }
 
-/// How much Left would like to move from one game to another: the change midway between the stops.
-pub(super) fn of_option(from: GameId, to: GameId, arena: &Arena) -> Score {
+/// The point midway between the stops of a game.
+pub(super) fn middle(game: GameId, arena: &Arena) -> f64 {
+    let stops = arena.stops(game);
+    (stops.left.to_f64() + stops.right.to_f64()) / 2.0
+}
+
+/// How much a player would like to move from one game to another.
+pub(super) fn of_option(player: Player, from: GameId, to: GameId, arena: &Arena) -> Score {
     /// Makes up for what a move in a part earns for simplifying. Chosen by hand.
     const SIMPLIFYING: f64 = 0.45;
-    let middle = |game| {
-        let stops = arena.stops(game);
-        (stops.left.to_f64() + stops.right.to_f64()) / 2.0
-    };
-    ((middle(to) - middle(from) + SIMPLIFYING) * MOVE as f64) as Score
+    let change = middle(to, arena) - middle(from, arena);
+    ((ByPlayer::new(change, -change)[player] + SIMPLIFYING) * MOVE as f64) as Score
 }

@@ -1,7 +1,7 @@
-//! Fits the weights by which the NoGo search orders its moves, and prints them as constants.
+//! Fits the weights by which the first moves of a NoGo sum are ordered, and prints them as constants.
 //!
 //! ```text
-//! cargo test -p onside-core --lib fit_nogo_weights -- --ignored --nocapture
+//! cargo test -p onside-core --lib first_guess -- --ignored --nocapture
 //! ```
 //!
 //! It takes positions from seeded random games, and finds exactly which of Left's moves win. If a
@@ -9,26 +9,22 @@
 //! move drawn wins in every position. So they depend on the rules and on what each weight counts,
 //! but not on the weights in the source, or on how fast the solver is.
 //!
-//! It fails unless the source has every line that it prints. It is a module of `nogo::lanes`, since
-//! the scores are private.
+//! It fails unless the source has every line that it prints.
 
 use std::array::from_fn;
 
 use onside_oracle::Dice;
-use rustc_hash::FxHashMap;
 
-use super::{LANES, Lanes};
+use super::weigh;
 use crate::rules::nogo::board::layout_of_board;
-use crate::rules::nogo::guess;
 use crate::rules::nogo::part::Part;
 use crate::rules::nogo::reduction::Reduction;
-use crate::rules::points::Points;
 use crate::{Board, NogoSolver, Player};
 
 const SEED: u64 = 1;
 /// The heights and widths of the boards. None is among the empty boards of the benchmarks.
 const BOARDS: [(usize, usize); 7] = [(1, 24), (2, 12), (3, 8), (5, 5), (6, 6), (7, 7), (9, 9)];
-/// The positions in each fit.
+/// The positions in the fit.
 const POSITIONS: usize = 2500;
 
 /// A move: how many times its score counts each weight, and whether it wins.
@@ -69,7 +65,7 @@ fn only<T: From<bool>, const N: usize>(weight: usize) -> [T; N] {
     from_fn(|i| (i == weight).into())
 }
 
-/// Left's moves as `guess` sees them, in a position a little too large to be played out.
+/// Left's moves as `weigh` sees them, in a position of 13 to 16 points.
 fn search_moves(dice: &mut Dice, solver: &mut NogoSolver) -> Vec<Candidate<10>> {
     let points = 13 + dice.below(4);
     let board = random_position(dice, points);
@@ -81,43 +77,13 @@ fn search_moves(dice: &mut Dice, solver: &mut NogoSolver) -> Vec<Candidate<10>> 
         let pieces = pieces(&after);
         let counts = from_fn(|weight| {
             let [a, b, c, d, e, f, g, h, i, j] = only(weight);
-            let score = |piece| guess::weigh(piece, [a, b, c, d], [[e, f, g], [h, i, j]]) as f64;
+            let score = |piece| weigh(piece, [a, b, c, d], [[e, f, g], [h, i, j]]) as f64;
             pieces.iter().map(score).sum()
         });
         let reply = solver.winning_move(after, Player::Right).expect("no limit");
         Candidate { counts, wins: reply.is_none() }
     });
     moves.collect()
-}
-
-/// Left's moves that a playout orders, which are those at the points that both can play.
-fn playout_moves(dice: &mut Dice) -> Vec<Candidate<3>> {
-    let points = 6 + dice.below(7);
-    let pieces = pieces(&random_position(dice, points));
-    let lanes = Player::BOTH.map(|player| Lanes::of(pieces.iter().map(|piece| &piece.0[player])));
-    let [Some(left), Some(right)] = lanes else { return Vec::new() };
-    let mut known = FxHashMap::default();
-    let moves = u64::from(left.playable & right.playable).members().map(|point| {
-        let count = |weight| left.weigh(&right, only(weight)).0[point] / LANES as i16;
-        let (left, right) = left.after(&right, point);
-        let wins = !mover_wins(&right, &left, &mut known);
-        Candidate { counts: from_fn(|weight| count(weight).into()), wins }
-    });
-    moves.collect()
-}
-
-/// A plain search. Left starts, so the numbers of stones in a key say whose turn it is.
-fn mover_wins(own: &Lanes, other: &Lanes, known: &mut FxHashMap<[u16; 2], bool>) -> bool {
-    let key = [own.stones, other.stones];
-    if let Some(&wins) = known.get(&key) {
-        return wins;
-    }
-    let wins = u64::from(own.playable).members().any(|point| {
-        let (own, other) = own.after(other, point);
-        !mover_wins(&other, &own, known)
-    });
-    known.insert(key, wins);
-    wins
 }
 
 /// The slope of the logarithm of the chance that the move drawn wins.
@@ -162,9 +128,6 @@ fn the_source_has_the_fitted_weights() {
     let search = fit(|| search_moves(&mut dice, &mut solver));
     // A point of one's own is a move in hand, which sets the scale.
     let search = search.map(|weight| (100.0 * weight / search[0]).round() as i64);
-    // A playout compares its scores only with each other, so any scale would do.
-    let playout = fit(|| playout_moves(&mut dice)).map(|weight| (10.0 * weight).round() as i16);
-    assert!(playout.iter().all(|&weight| weight >= 0), "`Guesses` cannot hold {playout:?}");
 
     let lines = [
         format!("const OWN_POINT: Score = {};", search[0]),
@@ -173,12 +136,9 @@ fn the_source_has_the_fitted_weights() {
         format!("const CRAMPED_OWN: [Score; 3] = {:?};", &search[4..7]),
         format!("const CRAMPED_SHARED: [Score; 3] = {:?};", &search[7..]),
         format!("const SETTLED: Score = {};", search[3]),
-        format!("const POINT_WON: i16 = {};", playout[0]),
-        format!("const THREAT_WASTED: i16 = {};", playout[1]),
-        format!("const LINK_CUT: i16 = {};", playout[2]),
     ];
     println!("{}", lines.join("\n"));
-    let source = concat!(include_str!("../guess.rs"), include_str!("mod.rs"));
+    let source = include_str!("mod.rs");
     let missing: Vec<_> = lines.iter().filter(|&line| !source.contains(line)).collect();
     assert!(missing.is_empty(), "the source lacks {missing:#?}");
 }
