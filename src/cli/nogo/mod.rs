@@ -4,8 +4,11 @@ mod picture;
 mod progress;
 mod question;
 
+use std::num::NonZeroUsize;
+use std::thread::available_parallelism;
+
 use anyhow::Result;
-use onside::NogoOptions;
+use onside::{NogoOptions, NogoSolver};
 
 use self::progress::Progress;
 use self::question::Question;
@@ -19,7 +22,7 @@ use super::{MILLION, Notation, Settings};
 /// Who wins a NoGo board, its value, and whether its regions add up to it
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  onside nogo .bb..\n  onside nogo .br..r --lift box\n  onside nogo '.X../..O. + ... + -1/2'\n  onside nogo ..../..../..../.... --outcome"
+    after_help = "Examples:\n  onside nogo .bb..\n  onside nogo .br..r --lift box\n  onside nogo '.X../..O. + ... + -1/2'\n  onside nogo ..../..../..../.... --outcome\n  onside nogo ...../...../...../...../..... --outcome --budget 100000 --memory 2G"
 )]
 pub(super) struct Nogo {
     /// Rows of . b r (or X O) joined by / or |, and boards or values joined by +; - reads one from each line of input
@@ -34,6 +37,15 @@ pub(super) struct Nogo {
     /// Millions of steps of work allowed beyond 14 empty points, for the whole answer about one board
     #[arg(long, value_name = "MILLIONS", default_value_t = NogoOptions::default().budget / MILLION)]
     budget: u64,
+    /// The most threads for a long search for the winner [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// About the most memory for the solver's tables, such as 64M or 8G; a number alone is in MiB
+    #[arg(long, value_name = "SIZE", default_value = "512M", value_parser = bytes)]
+    memory: usize,
+    /// Search the moves in another order, to confirm an outcome by another proof
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// How to print values
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     notation: Notation,
@@ -44,6 +56,13 @@ enum LiftName {
     #[default]
     Group,
     Box,
+}
+
+fn bytes(size: &str) -> Result<usize, String> {
+    let units = parse_size::Config::new().with_binary().with_default_factor(1 << 20);
+    let bytes = units.parse_size(size.trim()).ok().and_then(|bytes| usize::try_from(bytes).ok());
+    let bytes = bytes.filter(|&bytes| bytes >= NogoSolver::LEAST_MEMORY);
+    bytes.ok_or_else(|| "expected a size of at least 1M, such as 64M or 8G".to_owned())
 }
 
 /// What it costs to have no file.
@@ -72,11 +91,15 @@ const OUTCOME_COLUMNS: [&str; 6] =
 
 impl Nogo {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let (progress, budget) = (Progress::new(self.budget), self.budget);
+        let progress = Progress::new(self.budget);
         let shown = progress.clone();
+        let threads = self.threads.or_else(|| available_parallelism().ok());
         let solver = settings.location().open_or_do_without(NO_STORED_BOARDS)?.nogo_solver()?;
         let mut solver = solver
-            .with_budget(budget.saturating_mul(MILLION))
+            .with_budget(self.budget.saturating_mul(MILLION))
+            .with_threads(threads.map_or(1, NonZeroUsize::get))
+            .with_memory(self.memory)
+            .with_seed(self.seed)
             .with_progress(move |progress| shown.show(progress));
         let columns: &[&str] = if self.outcome { &OUTCOME_COLUMNS } else { &COLUMNS };
         let printer = settings.printer(self.notation);
@@ -85,6 +108,8 @@ impl Nogo {
             let sum = read(input)?;
             let is_table = settings.format == Format::Table;
             let question = Question { options: &self, sum: &sum, is_table, printer };
+            // Ctrl-C during this search must not lose the answers before it.
+            output.flush()?;
             let answer = question.answer(&mut solver);
             progress.clear();
             question.print(input, answer?, output)

@@ -10,7 +10,9 @@ use super::picture::picture;
 use super::{LiftName, Nogo};
 use crate::cli::MILLION;
 use crate::cli::output::{Cell, Field, Output, Printer};
-use crate::cli::report::{OverBudget, explain};
+use crate::cli::report::explain;
+
+const RAISE_THE_MEMORY: &str = "; --memory raises it";
 
 /// One sum, and how it was asked about.
 pub(super) struct Question<'a> {
@@ -27,10 +29,7 @@ pub(super) struct Answer {
 
 impl Question<'_> {
     pub fn answer(&self, solver: &mut NogoSolver) -> Result<Answer> {
-        let refused = |limit| match self.may_help(limit, NogoSolver::OUTCOME_REACH) {
-            true => anyhow::Error::from(OverBudget(limit)),
-            false => limit.into(),
-        };
+        let refused = |limit| self.refusal(limit);
         if self.options.outcome {
             let fields = self.winners(&solver.winners(self.sum).map_err(refused)?)?;
             return Ok(Answer { fields, regions: Vec::new() });
@@ -114,12 +113,31 @@ impl Question<'_> {
         matches!(limit, Limit::Work(_)) && (is_lowered || self.sum.largest_part() <= reach)
     }
 
+    /// Why even the winners are missing, and how to go on.
+    fn refusal(&self, limit: Limit) -> anyhow::Error {
+        let message = match limit {
+            _ if self.may_help(limit, NogoSolver::OUTCOME_REACH) => {
+                let larger = self.options.budget.max(10).saturating_mul(100);
+                format!("{}, so ask again with --budget {larger}", explain(limit))
+            }
+            Limit::Work(_) => format!(
+                "{limit}, and a part with {} playable points is out of reach: ask again after more moves",
+                self.sum.largest_part()
+            ),
+            Limit::Memory(_) => format!("{limit}{RAISE_THE_MEMORY}"),
+            _ => return limit.into(),
+        };
+        anyhow::Error::from(limit).context(message)
+    }
+
     /// Why a value is missing.
     fn explain(&self, limit: Limit) -> String {
-        if self.may_help(limit, NogoSolver::VALUE_REACH) {
-            explain(limit)
-        } else {
-            limit.to_string()
+        match limit {
+            Limit::Memory(_) if self.sum.largest_part() <= NogoSolver::VALUE_REACH => {
+                format!("{limit}{RAISE_THE_MEMORY}")
+            }
+            _ if self.may_help(limit, NogoSolver::VALUE_REACH) => explain(limit),
+            _ => limit.to_string(),
         }
     }
 
