@@ -1,5 +1,6 @@
 """NoGo boards."""
 
+import sys
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -19,23 +20,38 @@ class NogoSolution:
     right_wins_by: str | None
     """The same for Right."""
 
-    def __init__(self, text: str) -> None:
-        self.board, self.outcome, self.left_wins_by, self.right_wins_by = _native.nogo_outcome(text)
+    # A solution from an earlier release's pickle has no setting of its own.
+    _memory: int | None = None
+
+    def __init__(self, text: str, *, threads: int = 1, memory: float | None = None) -> None:
+        if threads < 1:
+            raise ValueError("a search needs at least one thread")
+        if memory is not None:
+            if not memory >= 2**20:
+                raise ValueError("memory is in bytes, and must be at least 2**20")
+            self._memory = int(min(memory, sys.maxsize))
+        found = _native.nogo_outcome(text, self._memory, min(threads, sys.maxsize))
+        self.board, self.outcome, self.left_wins_by, self.right_wins_by = found
 
     @cached_property
     def value(self) -> Value:
         """The exact value."""
-        return _native.nogo_value(self.board)
+        return _native.nogo_value(self.board, self._memory)
 
     @cached_property
     def regions(self) -> list[tuple[str, Value]]:
         """Each connected set of empty points, as a board with the groups that it touches, and its value."""
-        return _native.nogo_regions(self.board)
+        return _native.nogo_regions(self.board, self._memory)
 
     def __repr__(self) -> str:
         return f"<NogoSolution of {self.board}: outcome {self.outcome}>"
 
 
-def nogo(board: str | Iterable[str]) -> NogoSolution:
-    """Solves a board: rows of `.`, `b` and `r`, as a list or joined by `/`. Text may be a sum, with `+`."""
-    return NogoSolution(board if isinstance(board, str) else "/".join(board))
+def nogo(board: str | Iterable[str], *, threads: int = 1, memory: float | None = None) -> NogoSolution:
+    """Solves a board: rows of `.`, `b` and `r`, as a list or joined by `/`. Text may be a sum, with `+`.
+
+    A long search for the winner uses up to `threads` threads. `memory` is about the most bytes for the solver's
+    tables, and is 512 MiB by default. The outcome and the moves do not depend on either.
+    """
+    text = board if isinstance(board, str) else "/".join(board)
+    return NogoSolution(text, threads=threads, memory=memory)

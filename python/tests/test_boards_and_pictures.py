@@ -25,6 +25,18 @@ def test_a_board_is_read_as_people_type_it():
         nogo("..q")
 
 
+def test_threads_and_memory_change_no_answer():
+    rows = [".....", ".b...", "...r.", "....."]
+    usual, strained = nogo(rows), nogo(rows, threads=5, memory=2e6)
+    for name in ("outcome", "left_wins_by", "right_wins_by"):
+        assert getattr(strained, name) == getattr(usual, name)
+    with pytest.raises(LimitError, match="1 MiB of memory"):
+        nogo(["....."] * 3, memory=2**20).value  # noqa: B018
+    for bad in [{"threads": 0}, {"threads": -1}, {"memory": 4096}, {"memory": float("nan")}]:
+        with pytest.raises(ValueError):
+            nogo("..", **bad)
+
+
 def test_the_winner_needs_no_value():
     solved = nogo(["...."] * 4)
     assert solved.outcome == "P"

@@ -14,6 +14,7 @@ from onside import LimitError, Solver, Value
 
 ENDLESS = {
     "nogo": "onside.nogo(['.' * 7] * 7)",
+    "threads": "onside.nogo(['.' * 7] * 7, threads=3)",
     "sum": "Value('*1000') + Value('tiny')",
     "solver": "Solver(lambda n, _: [n + 1 for _ in range(1000)]).value(0)",
     "statement": "connection.execute(\"SELECT * FROM four_position_regions WHERE onside = 'x'\")",
