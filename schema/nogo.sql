@@ -173,6 +173,19 @@ CREATE TABLE nogo_walls (
     CONSTRAINT adding_is_no_error CHECK (adds = (error_is_infinitesimal AND error_temperature = -1))
 ) STRICT, WITHOUT ROWID;
 
+-- Who wins each empty NoGo board up to 1×36, 2×13, 3×8, 4×6 and 5×5. A board that is taller than it is
+-- wide must be transposed. It is empty unless built with `onside build --with nogo_empty_boards`.
+CREATE TABLE nogo_empty_boards (
+    height INTEGER NOT NULL, -- The number of rows.
+    width INTEGER NOT NULL, -- The number of columns.
+    outcome TEXT NOT NULL, -- `N` if whoever starts wins, and `P` if whoever starts loses.
+    winning_move TEXT, -- One move with which either starter wins, where `r2c3` is row 2, column 3. NULL if the starter loses.
+    PRIMARY KEY (height, width),
+    CONSTRAINT no_taller_than_wide CHECK (height BETWEEN 1 AND width),
+    CONSTRAINT a_winner_has_a_move CHECK (outcome = CASE WHEN winning_move IS NULL THEN 'P' ELSE 'N' END),
+    CONSTRAINT move_is_a_point CHECK (winning_move GLOB 'r[1-9]c[1-9]*')
+) STRICT, WITHOUT ROWID;
+
 -- The values of small reduced parts: those of up to five playable points that turn up in 4,000 random
 -- 9×9 games once at most 20 points are playable, and all that they lead to. Of a part and its
 -- negative, one is stored.

@@ -66,6 +66,7 @@ pub fn run(bench: &Bench, database: &Path) {
         ("build with seven positions", 1, &[ONSIDE, "build", "--with", "seven_position_stoppers"]),
         ("build with large rulesets", 1, &[ONSIDE, "build", "--with", "large_rulesets"]),
         ("build with NoGo walls", 1, &[ONSIDE, "build", "--with", "nogo_walls"]),
+        ("build with empty NoGo boards", 1, &[ONSIDE, "build", "--with", "nogo_empty_boards"]),
     ] {
         let clear = || fs::remove_file(scratch).ok();
         let build = || {

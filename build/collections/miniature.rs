@@ -1,5 +1,5 @@
-//! The two longest collections, by the same code on less: the stoppers of five positions stand for
-//! those of seven, and only a few of six are searched for counterexamples.
+//! Three long collections, by the same code on less: the stoppers of five positions stand for those
+//! of seven, only a few of six are searched for counterexamples, and the empty boards are small.
 
 use std::sync::Mutex;
 
@@ -8,6 +8,7 @@ use onside_census::stoppers::{Stopper, list};
 use rusqlite::Connection;
 
 use super::conjectures::{self, CONJECTURES};
+use super::nogo_empty_boards::{self, NOGO_EMPTY_BOARDS};
 use super::seven_position_stoppers::{self, SEVEN_POSITION_STOPPERS};
 use super::{ALL, Collection, Source};
 use crate::build::file::sql_files;
@@ -33,6 +34,8 @@ fn in_miniature(collection: &Collection) -> Collection {
         Source::Computed(|shared| conjectures::among(&searched(), shared))
     } else if collection.name == SEVEN_POSITION_STOPPERS.name {
         Source::Computed(|shared| Ok(seven_position_stoppers::of_size(5, shared)))
+    } else if collection.name == NOGO_EMPTY_BOARDS.name {
+        Source::Computed(|shared| nogo_empty_boards::up_to(&[20, 9, 6, 5], shared))
     } else {
         collection.source
     };
@@ -40,7 +43,32 @@ fn in_miniature(collection: &Collection) -> Collection {
 }
 
 /// Each check, a change that it must notice, and a word from the row that it must name.
-const DAMAGES: [[&str; 3]; 9] = [
+const DAMAGES: [[&str; 3]; 14] = [
+    [
+        "empty-nogo-published",
+        "UPDATE nogo_empty_boards SET outcome = 'P', winning_move = NULL WHERE width = 20",
+        "width=20",
+    ],
+    [
+        "empty-nogo-stored",
+        "UPDATE nogo_empty_boards SET winning_move = 'r1c1' WHERE height = 1 AND width = 3",
+        "width=3",
+    ],
+    [
+        "recomputed-empty-nogo-boards",
+        "UPDATE nogo_empty_boards SET winning_move = 'r2c1' WHERE height = 4 AND width = 5",
+        "height=4",
+    ],
+    [
+        "recomputed-empty-nogo-boards",
+        "UPDATE nogo_empty_boards SET winning_move = 'r9c1' WHERE width = 19",
+        "width=19",
+    ],
+    [
+        "recomputed-empty-nogo-boards",
+        "UPDATE nogo_empty_boards SET outcome = 'P', winning_move = NULL WHERE width = 18",
+        "width=18",
+    ],
     ["seven-are-new", "INSERT INTO seven_position_stoppers VALUES ('*3', 'R5.0', 0)", "name=*3"],
     [
         "recomputed-seven-examples",
@@ -86,13 +114,17 @@ const DAMAGES: [[&str; 3]; 9] = [
 fn the_build_finds_the_rows_and_each_check_fails_on_its_own_damage() {
     let folder = tempfile::tempdir().unwrap();
     let (path, finished) = (folder.path().join("onside.sqlite"), Mutex::new(Vec::new()));
-    let options = Options::with_just(&[CONJECTURES.name, SEVEN_POSITION_STOPPERS.name]);
+    let options = Options::with_just(&[
+        CONJECTURES.name,
+        SEVEN_POSITION_STOPPERS.name,
+        NOGO_EMPTY_BOARDS.name,
+    ]);
     let progress = |Progress { stage, done, total }| {
         assert!(done <= total, "{stage}");
         finished.lock().unwrap().extend((total > 0 && done == total).then_some(stage));
     };
     build_at(&path, options, &Vec::from_iter(ALL.iter().map(in_miniature)), &progress).unwrap();
-    assert_eq!(finished.lock().unwrap().len(), 5, "{finished:?}");
+    assert_eq!(finished.lock().unwrap().len(), 6, "{finished:?}");
 
     let connection = Connection::open(&path).unwrap();
     let column = |sql: &str| -> Vec<String> {
@@ -106,11 +138,15 @@ fn the_build_finds_the_rows_and_each_check_fails_on_its_own_damage() {
         |side| format!("SELECT a || ' ' || b FROM sums_without_stopper_form WHERE side = '{side}'");
     assert_eq!(column(&sums("onside")), [TERMS.join(" ")]);
     assert_eq!(column(&sums("offside")).len(), 1);
+    let boards = "SELECT count(*) || ' ' || count(winning_move) FROM nogo_empty_boards";
+    assert_eq!(column(boards), ["34 27"]);
 
     let verification = verify(&path).unwrap();
     assert_eq!(verification.failures().next(), None);
     let names = verification.findings.iter().map(|finding| &*finding.name);
-    for name in names.filter(|name| name.contains("seven-") || name.contains("conjecture-")) {
+    for name in
+        names.filter(|name| ["seven-", "conjecture-", "empty-"].iter().any(|it| name.contains(it)))
+    {
         assert!(DAMAGES.iter().any(|[check, ..]| *check == name), "{name} has no damage");
     }
 

@@ -12,6 +12,7 @@ mod key_method;
 mod miniature;
 mod nogo_boards;
 mod nogo_census;
+mod nogo_empty_boards;
 pub(super) mod nogo_parts;
 mod nogo_walls;
 mod notation;
@@ -42,6 +43,7 @@ pub(super) const ALL: &[Collection] = &[
     seven_position_stoppers::SEVEN_POSITION_STOPPERS,
     conjectures::CONJECTURES,
     nogo_walls::NOGO_WALLS,
+    nogo_empty_boards::NOGO_EMPTY_BOARDS,
     // Those with the most rows come early, so that they are written while the others are computed.
     rulesets::RULESETS,
     rulesets::LARGE_RULESETS,

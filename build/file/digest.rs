@@ -15,7 +15,7 @@ use crate::db::index::IndexPart;
 
 /// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "3318b751128fdbdeca7b31e87dd92bef6b90d44bdaf24d041daa1aa91b799ceb";
+pub const DEFAULT_DIGEST: &str = "8e42637c13302533128a730228e6f016210580ea3e1bb6e73f54b1ba356cbd86";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))

@@ -34,7 +34,7 @@ fn each_invariant_fails_on_its_own_damage() {
     let connection = writable(&path);
     // The checks of these collections are damaged in their own tests, which build them.
     let is_optional =
-        |name: &str| ["six-", "seven-", "large-"].iter().any(|it| name.starts_with(it));
+        |name: &str| ["six-", "seven-", "large-", "empty-"].iter().any(|it| name.starts_with(it));
     for (name, check) in
         sql_files("schema/checks").into_iter().filter(|(name, _)| !is_optional(name))
     {

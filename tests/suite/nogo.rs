@@ -1,6 +1,8 @@
 //! NoGo on real boards, through the command and the library.
 
 use std::collections::HashMap;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use onside::{Board, Database, Lift, Limit, NogoAnalysis, NogoSolver};
 use onside_oracle::Dice;
@@ -10,7 +12,8 @@ use serde_json::{Value as Json, json};
 
 use crate::damage::writable;
 use crate::support::{
-    batch, command, connect, copy, database, onside, rows, rows_in, run, value, walls_database,
+    BINARY, batch, command, connect, copy, database, empty_boards_database, onside, rows, rows_in,
+    run, value, walls_database,
 };
 
 fn empty(height: usize, width: usize) -> String {
@@ -67,6 +70,74 @@ fn the_budget_is_not_suggested_where_it_cannot_help() {
         assert!(!refusal.failed_with("64 playable points").err.contains("--budget"));
     }
     onside(&["nogo", &empty(4, 5), "--outcome", "--budget", "1"]).failed_with("--budget");
+}
+
+#[test]
+fn a_search_that_the_budget_stops_says_how_to_go_on() {
+    let stopped = |board: &str| onside(&["nogo", board, "--outcome", "--budget", "1"]);
+    stopped(&empty(1, 40)).failed_with("ask again with --budget 1000");
+}
+
+#[test]
+fn threads_and_memory_change_neither_the_outcome_nor_the_move() {
+    let board = "...../.b.../...r./.....";
+    let usual = answer(&[board, "--outcome"]);
+    for [threads, memory] in [["1", "1"], ["2", "1.5 GB"], ["9", "2m"], ["1000", "64MiB"]] {
+        assert_eq!(answer(&[board, "--outcome", "--threads", threads, "--memory", memory]), usual);
+    }
+    assert_eq!(answer(&[board, "--outcome", "--seed", "3"])["outcome"], usual["outcome"]);
+    for [option, bad] in
+        [["--threads", "0"], ["--memory", "0"], ["--memory", "9K"], ["--memory", "lots"]]
+    {
+        let refusal = onside(&["nogo", board, option, bad]);
+        assert!(refusal.out.is_empty() && refusal.err.contains(option), "{}", refusal.err);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_of_many_pieces_stays_in_its_memory() {
+    let cells = vec![["....#"; 3].concat() + "...#"; 2].join("/") + "/" + &"#".repeat(19);
+    let sum = vec![vec![cells.replacen("....", ".b..", 2); 6].join("/"); 12].join(" + ");
+    let script =
+        r#"ulimit -d 150000; exec "$0" nogo "$1" --outcome --threads 1 --memory 1 --budget 60"#;
+    let mut shell = std::process::Command::new("sh");
+    run(shell.args(["-c", script, BINARY, &sum]), b"").failed_with("60 million steps");
+}
+
+#[test]
+fn a_value_past_the_memory_says_how_to_raise_it() {
+    let reason = &answer(&[&empty(3, 5), "--memory", "1"])["reason"];
+    assert!(reason.as_str().unwrap().ends_with("1 MiB of memory; --memory raises it"), "{reason}");
+}
+
+#[test]
+fn an_answer_is_printed_before_the_next_search_can_be_interrupted() {
+    let mut command = command(&database());
+    command.args([
+        "nogo",
+        "..",
+        &empty(7, 7),
+        "--outcome",
+        "--format",
+        "json",
+        "--budget",
+        "100000",
+    ]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.contains(r#""outcome":"N""#), "{first}");
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "solves boards of up to 36 points"]
+fn the_longest_search_of_a_build_stores_every_empty_board() {
+    let path = empty_boards_database();
+    let sql = "SELECT count(*) || ' ' || max(width) FROM nogo_empty_boards GROUP BY height";
+    assert_eq!(rows_in(&connect(&path), sql).concat(), ["36 36", "12 13", "6 8", "3 6", "1 5"]);
+    run(command(&path).arg("verify"), b"").succeeded();
 }
 
 #[test]

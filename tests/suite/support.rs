@@ -87,6 +87,10 @@ pub fn walls_database() -> PathBuf {
     built("walls.sqlite", &["--with", "nogo_walls"])
 }
 
+pub fn empty_boards_database() -> PathBuf {
+    built("empty.sqlite", &["--with", "nogo_empty_boards"])
+}
+
 /// A copy of the database to damage, alone in its folder.
 pub fn copy() -> (TempDir, PathBuf) {
     copy_of(&database())
