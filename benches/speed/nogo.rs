@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::thread::available_parallelism;
 use std::time::Instant;
 
 use onside::{Board, Database, NogoSolver, Outcome, Player, Value};
@@ -37,6 +38,8 @@ pub fn run(bench: &Bench, path: &Path) {
         }
     }
 
+    long_searches(bench);
+
     let name = "NoGo value of the empty 1×17";
     if bench.wants(name) {
         let board = Board::empty(1, 17).expect("a size");
@@ -44,6 +47,35 @@ pub fn run(bench: &Bench, path: &Path) {
         assert_eq!(value.negative(), value);
         assert_eq!(value.winner(Player::Left), Player::Left.into());
         bench.note(name, &duration(seconds));
+    }
+}
+
+/// The same search on every core and on one, and with less and less memory.
+fn long_searches(bench: &Bench) {
+    let cores = available_parallelism().map_or(1, usize::from);
+    let search = |board: Board, threads, bytes| {
+        let solver = move || {
+            NogoSolver::new().with_budget(u64::MAX).with_threads(threads).with_memory(bytes)
+        };
+        job(1, move || assert_eq!(solver().outcome(board), Ok(Outcome::N)))
+    };
+    for (height, width) in [(3, 8), (4, 6), (2, 13), (1, 36), (5, 5)] {
+        let name = format!("NoGo on every core, the empty {height}×{width}");
+        let board = Board::empty(height, width).expect("a size");
+        bench.compare(
+            &name,
+            1,
+            search(board, cores, 512 << 20),
+            "one thread",
+            search(board, 1, 512 << 20),
+        );
+    }
+    for mebibytes in [2, 8, 32, 128] {
+        for (height, width) in [(3, 8), (1, 32)] {
+            let name = format!("NoGo in {mebibytes} MiB, the empty {height}×{width}");
+            let board = Board::empty(height, width).expect("a size");
+            bench.time(&name, 1, search(board, cores, mebibytes << 20));
+        }
     }
 }
 
