@@ -93,10 +93,11 @@ impl Memory {
     /// Whether `starter` wins, unless that might take a long search.
     fn quick_verdict(&mut self, terms: &[Term], starter: Player) -> Result<Option<bool>, Limit> {
         let start = self.position(terms.iter(), starter)?;
-        let is_large = terms.iter().map(Term::size).sum::<usize>() >= LARGE;
-        self.search(
-            |search| if is_large { search.recall(start) } else { search.wins(start).map(Some) },
-        )
+        if terms.iter().map(Term::size).sum::<usize>() >= LARGE {
+            self.search(|search| search.recall(start))
+        } else {
+            self.search(|search| search.wins(start)).map(Some)
+        }
     }
 
     /// A player's moves, the most promising first.
@@ -115,6 +116,7 @@ impl Memory {
         Ok(moves.into_iter().map(|(_, chosen)| chosen).collect())
     }
 
+    /// The earliest of a player's moves that wins.
     fn earliest_win(
         &mut self,
         sum: &NogoSum,
@@ -149,10 +151,8 @@ impl Memory {
         let (index, changed) = match chosen {
             &NogoMove::Stone(Placement { board, row, column }) => {
                 let before = &sum.boards()[board].0;
-                (
-                    board,
-                    Term::of_board(&Board(before.after(player, before.grid.point(row, column))))?,
-                )
+                let after = Board(before.after(player, before.grid.point(row, column)));
+                (board, Term::of_board(&after)?)
             }
             NogoMove::InValue { value, to } => {
                 (sum.boards().len() + value, Term::of_game(to.to_game(&mut self.values.arena)?))

@@ -25,17 +25,16 @@ fn rows(trail: Trail) -> [(usize, u8); 2] {
 }
 
 /// For each of `N` points, its share of the latest wins at which it could have been played.
-#[derive(Clone)]
-pub(super) struct Habits<const N: usize>([[u16; N]; PLIES + 2]);
-
-impl<const N: usize> Default for Habits<N> {
-    fn default() -> Self {
-        Self([[0; N]; PLIES + 2])
-    }
-}
+type Shares<const N: usize> = [[u16; N]; PLIES + 2];
 
 /// The habits of a playout, by lane.
-impl Habits<LANES> {
+pub(super) struct LaneHabits(Shares<LANES>);
+
+/// The habits of a whole search, by label. Most searches are short and never form any.
+#[derive(Default)]
+pub(super) struct Habits(Option<Box<Shares<MAX_PART>>>);
+
+impl LaneHabits {
     /// How much to prefer each point, in hundredths of a move.
     #[inline(always)]
     pub fn bonuses<V: Vector>(&self, trail: Trail) -> V {
@@ -55,21 +54,26 @@ impl Habits<LANES> {
     }
 }
 
-/// The habits of a whole search, by label.
-impl Habits<MAX_PART> {
+impl Habits {
+    fn shares(&mut self) -> &mut Shares<MAX_PART> {
+        self.0.get_or_insert_with(|| Box::new([[0; MAX_PART]; PLIES + 2]))
+    }
+
     /// How much to prefer a point, in hundredths of a move.
     pub fn bonus(&self, trail: Trail, label: usize) -> u16 {
-        rows(trail).map(|(row, _)| self.0[row][label] >> HALVINGS_TO_BONUS).into_iter().sum()
+        let Some(shares) = &self.0 else { return 0 };
+        rows(trail).map(|(row, _)| shares[row][label] >> HALVINGS_TO_BONUS).into_iter().sum()
     }
 
     /// Notes that a stone wins.
     pub fn note(&mut self, trail: Trail, stone: Set) {
         for (row, slowness) in rows(trail) {
-            for (label, share) in self.0[row].iter_mut().enumerate() {
+            let shares = &mut self.shares()[row];
+            for (label, share) in shares.iter_mut().enumerate() {
                 let is_taken = (trail.own | trail.other).contains(label);
                 *share -= if is_taken { 0 } else { *share >> slowness };
             }
-            stone.members().for_each(|label| self.0[row][label] += ALWAYS >> slowness);
+            stone.members().for_each(|label| shares[label] += ALWAYS >> slowness);
         }
     }
 
@@ -79,21 +83,27 @@ impl Habits<MAX_PART> {
     }
 
     /// The habits of some points, for a playout that starts at `trail`.
-    pub fn for_playout(&self, trail: Trail, labels: &[u16]) -> Habits<LANES> {
-        let mut lanes = Habits::default();
+    pub fn for_playout(&self, trail: Trail, labels: &[u16]) -> LaneHabits {
+        let mut lanes = LaneHabits([[0; LANES]; PLIES + 2]);
+        let Some(shares) = &self.0 else { return lanes };
         for row in Self::rows_of_playout(trail, labels.len()) {
             for (lane, &label) in lanes.0[row].iter_mut().zip(labels) {
-                *lane = self.0[row][usize::from(label)];
+                *lane = shares[row][usize::from(label)];
             }
         }
         lanes
     }
 
     /// Takes back what the playout has made of them.
-    pub fn learn_from(&mut self, lanes: &Habits<LANES>, trail: Trail, labels: &[u16]) {
+    pub fn learn_from(&mut self, lanes: &LaneHabits, trail: Trail, labels: &[u16]) {
+        // A playout from the origin is the whole search.
+        if trail.ply == 0 {
+            return;
+        }
+        let shares = self.shares();
         for row in Self::rows_of_playout(trail, labels.len()) {
             for (&lane, &label) in lanes.0[row].iter().zip(labels) {
-                self.0[row][usize::from(label)] = lane;
+                shares[row][usize::from(label)] = lane;
             }
         }
     }

@@ -4,7 +4,7 @@
 //! by their [`Trail`], which is dozens of times cheaper than splitting and naming them.
 
 use super::guess::shake;
-use super::habits::Habits;
+use super::habits::LaneHabits;
 use super::lanes::Lanes;
 use super::layout::{Layout, Place};
 use super::replies::Replies;
@@ -53,7 +53,7 @@ impl Position<'_> {
 struct Playout<'a> {
     layout: &'a Layout,
     replies: &'a Replies,
-    habits: Habits<LANES>,
+    habits: LaneHabits,
     /// The label of each lane's point.
     labels: Array,
     /// What the seed adds to the score of each.

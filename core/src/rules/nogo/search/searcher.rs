@@ -30,7 +30,9 @@ pub(in crate::rules::nogo) struct Searcher {
     pub(super) positions: u64,
     /// The number of the next origin.
     pub(super) origins: AtomicU64,
-    /// Those of the caller's thread, and of the others.
+    /// The marks by which threads keep apart. Between searches they are all 0.
+    pub(super) busy: Vec<AtomicU64>,
+    /// The notes of the caller's thread, and those of the others.
     pub(super) notes: Notes,
     pub(super) helpers_notes: Vec<Notes>,
 }
@@ -47,6 +49,7 @@ impl Searcher {
             replies: Replies::default(),
             positions: 0,
             origins: AtomicU64::new(1),
+            busy: Vec::new(),
             notes: Notes::default(),
             helpers_notes: Vec::new(),
         };

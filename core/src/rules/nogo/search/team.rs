@@ -107,7 +107,7 @@ impl Search<'_> {
     ) -> Result<Option<T>, Limit> {
         let Self { searcher, values, budget, reporter } = self;
         let marks = if searcher.threads > 1 { searcher.threads * MARKS_PER_THREAD } else { 0 };
-        let busy: Vec<AtomicU64> = (0..marks).map(|_| AtomicU64::new(0)).collect();
+        searcher.busy.resize_with(marks, AtomicU64::default);
         // An unlimited budget would not call the thread's watcher.
         let most_steps = budget.left().min(u64::MAX - 1);
         let most_positions = searcher.positions_until_growth();
@@ -123,7 +123,7 @@ impl Search<'_> {
             most_steps,
             steps: AtomicU64::new(0),
             positions: AtomicU64::new(0),
-            busy: &busy,
+            busy: &searcher.busy,
             is_over: AtomicBool::new(false),
         };
         let work = &|notes: &mut Notes, on_pause: &mut dyn FnMut()| {

@@ -140,7 +140,7 @@ impl Shard {
         let needed = self.words.len() + words;
         if needed > self.words.capacity() {
             let room = most_bytes.saturating_sub(table_bytes(&self.starts)) / size_of::<u64>();
-            let capacity = (needed + needed / 4).min(room).min(u32::MAX as usize);
+            let capacity = (needed + needed / 4 + 64).min(room).min(u32::MAX as usize);
             if capacity < needed {
                 return false;
             }

@@ -15,7 +15,6 @@ use super::turn::Turn;
 use super::verdicts::{Verdict, Verdicts};
 use crate::budget::Budget;
 use crate::limit::Limit;
-use crate::rules::nogo::part::MAX_PART;
 use crate::rules::nogo::values::Evaluator;
 
 /// What the threads of one search share.
@@ -55,7 +54,7 @@ pub(super) enum Halt {
 pub(super) struct Worker<'a, 's> {
     pub shared: &'a Shared<'s>,
     pub notes: &'a mut Notes,
-    pub habits: Box<Habits<MAX_PART>>,
+    pub habits: Habits,
     /// Is called at each pause.
     on_pause: &'a mut dyn FnMut(),
     /// The turns that this thread is inside, and that others may be searching too.
@@ -79,10 +78,10 @@ impl<'a, 's> Worker<'a, 's> {
         Self {
             shared,
             notes,
-            habits: Box::default(),
+            habits: Habits::default(),
             on_pause,
             path: Vec::new(),
-            key: Vec::new(),
+            key: Vec::with_capacity(16),
             verdicts: Vec::new(),
             steps: 0,
             reported: 0,
