@@ -107,7 +107,8 @@ impl Memory {
     ) -> Result<Position, Limit> {
         let games: Vec<GameId> = terms.clone().map(|term| term.game).collect();
         let pieces = terms.flat_map(|term| term.pieces.iter().cloned()).collect();
-        Ok(Position { pieces, beside: self.total(&games)?, mover })
+        let beside = if let [only] = games[..] { only } else { self.total(&games)? };
+        Ok(Position { pieces, beside, mover })
     }
 
     pub fn value(&mut self, sum: &NogoSum, stored: &Lookup) -> Result<Value, Limit> {

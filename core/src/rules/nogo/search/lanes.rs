@@ -98,6 +98,37 @@ impl Lanes {
         [all, all & more.is_empty(), all & more.without_first().is_empty()]
     }
 
+    /// Points that stay legal for the player until someone plays them, if the player keeps to these.
+    #[inline(always)]
+    fn sure_points<V: Vector>(&self, opponent: &Self) -> u16 {
+        // A point can become a last liberty only of a group that the opponent has, or can make unsafely.
+        let [old, new] = opponent.groups::<V>();
+        let [exposed, ..] = opponent.unsafe_points(V::all(!(self.playable | opponent.playable)));
+        let out_of_reach = V::all(!self.playable);
+        let threatened = old & (old & out_of_reach).is_empty()
+            | new & (new & out_of_reach).is_empty()
+            | V::load(opponent.links) & exposed;
+        // A liberty that the opponent cannot fill will last. But two of the player's own points must
+        // not rely on each other, so such a point may rely only on later ones.
+        let own = self.playable & !opponent.playable;
+        let earlier = V::all(own) & (V::own_bits() - V::all(1)) & V::mask(own);
+        let lasting = V::all(!opponent.playable) & !earlier | V::own_bits();
+        self.playable & !(V::load(self.links) & lasting).is_empty().set() & !threatened.union()
+    }
+
+    /// Free moves and stars whose sum is no better for the player than the position. A sure point is a
+    /// move if it is the player's own and otherwise a star. Any other point of the opponent's counts
+    /// as a move against.
+    #[inline(always)]
+    pub fn at_least<V: Vector>(&self, opponent: &Self) -> (i32, u32) {
+        let sure = self.sure_points::<V>(opponent);
+        let (own, against) = (sure & !opponent.playable, opponent.playable & !sure);
+        (
+            own.count_ones() as i32 - against.count_ones() as i32,
+            (sure & opponent.playable).count_ones(),
+        )
+    }
+
     /// What makes a move at each point good or bad, as small counts.
     #[inline(always)]
     pub fn features<V: Vector>(&self, opponent: &Self) -> [V; WEIGHTS.len()] {

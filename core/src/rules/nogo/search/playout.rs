@@ -151,6 +151,12 @@ impl Playout<'_> {
         }
         let &Position { own, other, beside, trail } = position;
         let (game, is_kept) = (&self.layout[beside], position.size() >= FEWEST_TO_KEEP);
+        let (moves, stars) = own.at_least::<V>(other);
+        let (their_moves, their_stars) = other.at_least::<V>(own);
+        let is_won = game.margin.wins_with(moves, stars);
+        if is_won || !game.margin.wins_with(-their_moves, their_stars) {
+            return Ok(is_won);
+        }
         if is_kept && let Some(stone) = self.replies.winning_stone(trail, game.id) {
             let winner = V::load(self.labels).equals(V::all(stone.trailing_zeros() as u16));
             self.habits.note(trail, V::mask(own.playable), winner);

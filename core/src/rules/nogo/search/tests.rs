@@ -33,6 +33,7 @@ fn strained(dice: &mut Dice) -> NogoSolver {
         evaluated: dice.below(5),
         played_in_rows: dice.below(7),
         played: *dice.pick(&[6, 8, 10, 16]),
+        looked_up: dice.below(14),
         positions_per_playout: *dice.pick(&[30, 1000, 100_000]),
         steps_per_pause: *dice.pick(&[300, 3000]),
         steps_alone: 0,

@@ -16,6 +16,8 @@ pub(in crate::rules::nogo) struct Thresholds {
     /// The most points that are played out, if they form only rows and otherwise.
     pub played_in_rows: usize,
     pub played: usize,
+    /// The fewest points at which every move is looked up first, unless they form only rows.
+    pub looked_up: usize,
     /// The positions after which a playout gives up.
     pub positions_per_playout: u64,
     /// The steps after which a thread looks up from its work.
@@ -33,6 +35,8 @@ impl Thresholds {
         // Rows soon fall apart into pieces that recur, so naming them pays.
         played_in_rows: 10,
         played: LANES,
+        // Below this, naming every move takes longer than the searches that it saves.
+        looked_up: 21,
         // A playout cannot pause, and this is about ten milliseconds.
         positions_per_playout: 200_000,
         // A fraction of a millisecond.
@@ -48,6 +52,11 @@ impl Thresholds {
         let is_long_rows =
             is_long && are_rows(&Vec::from_iter(pieces.iter().map(ShapedPart::part)));
         Self { evaluated: self.evaluated + usize::from(is_long_rows), ..self }
+    }
+
+    /// Whether every move in the sum of some parts is looked up before any is searched.
+    pub(super) fn looks_up_moves(self, parts: &[Part]) -> bool {
+        parts.iter().map(Part::size).sum::<usize>() >= self.looked_up || are_rows(parts)
     }
 
     /// Whether the sum of some parts is played out.

@@ -106,12 +106,17 @@ impl Worker<'_, '_> {
         Ok(true)
     }
 
-    /// Looks up every move in the table before it searches any.
+    /// A move that wins. Where it pays, every move is looked up in the table before any is searched.
     fn winning_choice(&mut self, node: &Node, hope: Hope) -> Result<Option<Choice>, Halt> {
         let mut open = Vec::with_capacity(node.turn.size + node.facts.options.len());
         let mut scratch = node.parts[0].clone();
         let keeps_replies = node.turn.pieces.len() <= MOST_PIECES_TO_KEEP;
+        let looks_first = self.shared.thresholds.looks_up_moves(&node.parts);
         for choice in node.choices() {
+            if !looks_first {
+                open.push((choice, None));
+                continue;
+            }
             self.pause_if_due()?;
             let reply = self.after(node, choice, &mut scratch)?;
             match self.recall(&reply)? {
