@@ -4,7 +4,6 @@ mod picture;
 mod progress;
 mod question;
 
-use std::num::NonZeroUsize;
 use std::thread::available_parallelism;
 
 use anyhow::Result;
@@ -38,8 +37,8 @@ pub(super) struct Nogo {
     #[arg(long, value_name = "MILLIONS", default_value_t = NogoOptions::default().budget / MILLION)]
     budget: u64,
     /// The most threads for a long search for the winner [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    threads: Option<u32>,
     /// About the most memory for the solver's tables, such as 64M or 8G; a number alone is in MiB
     #[arg(long, value_name = "SIZE", default_value = "512M", value_parser = bytes)]
     memory: usize,
@@ -93,11 +92,11 @@ impl Nogo {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let progress = Progress::new(self.budget);
         let shown = progress.clone();
-        let threads = self.threads.or_else(|| available_parallelism().ok());
+        let cores = || available_parallelism().map_or(1, usize::from);
         let solver = settings.location().open_or_do_without(NO_STORED_BOARDS)?.nogo_solver()?;
         let mut solver = solver
             .with_budget(self.budget.saturating_mul(MILLION))
-            .with_threads(threads.map_or(1, NonZeroUsize::get))
+            .with_threads(self.threads.map_or_else(cores, |threads| threads as usize))
             .with_memory(self.memory)
             .with_seed(self.seed)
             .with_progress(move |progress| shown.show(progress));

@@ -109,15 +109,15 @@ impl NogoSolver {
     /// Has a search try its moves in another order, for each seed but the default of 0.
     ///
     /// It then reaches the same outcome by another proof, which is a check on a result that is new.
-    /// It is usually slower, and may find another winning move.
+    /// It may be slower, and may find another winning move.
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.memory.searcher.seed = seed;
         self
     }
 
-    /// Has a long call tell `watcher`, a few times a second, how far it has come. The
-    /// watcher is called on the caller's thread.
+    /// Has a long call tell `watcher`, a few times a second, how far it has come. The watcher is
+    /// called on the caller's thread.
     ///
     /// # Example: watch a search in a small memory
     ///
