@@ -7,7 +7,7 @@ use rusqlite::types::Value as Cell;
 use super::{Built, Collection, Computed, Function, Shared, Source, text};
 use crate::build::BuildError;
 use crate::build::file::writer::{Writer, row};
-use crate::{Board, NogoSolver, Player};
+use crate::{Board, NogoSolver, Placement, Player, Square};
 
 pub(super) const NOGO_EMPTY_BOARDS: Collection = Collection {
     name: "nogo_empty_boards",
@@ -33,11 +33,6 @@ pub(super) fn up_to<'a>(
     Ok(Box::new(move |writer| Ok(write(&boards, writer)?)))
 }
 
-/// A point as the command names it.
-fn place(row: usize, column: usize) -> String {
-    format!("r{}c{}", row + 1, column + 1)
-}
-
 fn write(boards: &[EmptyBoard], writer: &Writer) -> rusqlite::Result<()> {
     let mut table = writer.table("nogo_empty_boards");
     for EmptyBoard { board, winning_move } in boards {
@@ -45,7 +40,7 @@ fn write(boards: &[EmptyBoard], writer: &Writer) -> rusqlite::Result<()> {
             height: board.height() as u32,
             width: board.width() as u32,
             outcome: if winning_move.is_some() { "N" } else { "P" },
-            winning_move: winning_move.map(|at| place(at.row, at.column)),
+            winning_move: winning_move.map(|Placement { row, column, .. }| Square { row, column }.to_string()),
         })?;
     }
     Ok(())
@@ -65,7 +60,8 @@ fn starter_wins(board: Board, first_move: &str) -> Option<bool> {
         return Some(solver.winning_move(board, Player::Left).ok()?.is_some());
     }
     let mut moves = board.legal_moves(Player::Left);
-    let (row, column) = moves.find(|&(row, column)| place(row, column) == first_move)?;
+    let (row, column) =
+        moves.find(|&(row, column)| Square { row, column }.to_string() == first_move)?;
     let after = board.play(Player::Left, row, column).ok()?;
     Some(solver.winning_move(after, Player::Right).ok()?.is_none())
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use onside::{
     Lift, Limit, NogoAnalysis, NogoMove, NogoOptions, NogoRegion, NogoReport, NogoSolver, NogoSum,
-    NogoWinners, Placement, Player,
+    NogoWinners, Placement, Player, Square,
 };
 
 use super::picture::picture;
@@ -174,5 +174,5 @@ impl Question<'_> {
 /// `r2c3` is row 2, column 3. In a sum, `2:r1c1` is on the second board.
 pub fn place(sum: &NogoSum, Placement { board, row, column }: Placement) -> String {
     let prefix = if sum.boards().len() > 1 { format!("{}:", board + 1) } else { String::new() };
-    format!("{prefix}r{}c{}", row + 1, column + 1)
+    format!("{prefix}{}", Square { row, column })
 }
