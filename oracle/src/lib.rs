@@ -3,6 +3,7 @@
 //! real games from here.
 
 pub mod candidate;
+pub mod coupons;
 pub mod graph;
 pub mod nogo;
 pub mod rulesets;
