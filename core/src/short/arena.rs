@@ -71,6 +71,7 @@ pub struct Arena {
     pub(super) negatives: FxHashMap<GameId, GameId>,
     pub(super) reductions: FxHashMap<GameId, GameId>,
     pub(super) atomic_weights: FxHashMap<GameId, Option<GameId>>,
+    pub(super) candidate_weights: FxHashMap<GameId, GameId>,
     pub(super) thermographs: Thermographs,
     pub(super) order: OrderCache,
     pub(super) copies: Copies,
@@ -105,6 +106,7 @@ impl Arena {
             negatives: FxHashMap::default(),
             reductions: FxHashMap::default(),
             atomic_weights: FxHashMap::default(),
+            candidate_weights: FxHashMap::default(),
             thermographs: Thermographs::default(),
             order: OrderCache::new(MAX_COMPARISONS),
             copies: Copies::new(),
@@ -124,6 +126,7 @@ impl Arena {
             + table_bytes(&self.negatives)
             + table_bytes(&self.reductions)
             + table_bytes(&self.atomic_weights)
+            + table_bytes(&self.candidate_weights)
             + self.thermographs.bytes()
             + self.order.bytes();
         lists + table_bytes(&self.simple) + table_bytes(&self.forms) + results + self.copies.bytes()

@@ -88,6 +88,58 @@ fn measures_meet_their_definitions() {
 }
 
 #[test]
+fn an_infinitesimal_that_is_not_all_small_may_have_a_weight() {
+    let mut arena = arena();
+    for (text, weight) in [
+        ("Tiny(3/2)", Some("0")),
+        ("{1|^^||^}", Some("2")),
+        ("Miny(2) + v3*", Some("-3")),
+        ("{^3|{0,{2|0}|vv}}", Some("3/2")),
+        ("Tiny(1) + {^^|vv} + *20", Some("*")),
+        ("{1|^^*||0}", None),
+        ("1^", None),
+    ] {
+        let (game, weight) = (read(&mut arena, text), weight.map(|it| read(&mut arena, it)));
+        assert!(!arena.is_all_small(game), "{text}");
+        assert_eq!(arena.atomic_weight(game), Ok(weight), "{text}");
+    }
+}
+
+/// By definition `G` weighs `w` if beside a remote star it has the outcomes of `w·↑` in every sum.
+#[test]
+fn a_weight_holds_beside_other_games_and_none_that_passes_the_test_is_missed() {
+    let (mut dice, mut arena) = (Dice::new(8), arena());
+    let seeds = ["0", "*", "^", "v", "^^", "vv*", "^4", "*2", "1", "-1/2", "{^^|vv}", "{^^*|v*}"];
+    let seeds = seeds.map(|text| read(&mut arena, text));
+    let likely = "0 1 -1 2 -2 3 -3 4 -4 5 -5 1/2 -1/2 3/2 -3/2 * 1* -1* 2* ^ v +-1".split(' ');
+    let likely: Vec<GameId> = likely.map(|text| read(&mut arena, text)).collect();
+    let (up, remote_star) = (seeds[2], read(&mut arena, "*16"));
+    let (mut games, mut with_weight, mut without) = (seeds.to_vec(), 0, 0);
+    for round in 0..4000 {
+        games.truncate(seeds.len() + round % 100);
+        let options =
+            Options::from_fn(|_| (0..=dice.below(4) / 3).map(|_| *dice.pick(&games)).collect());
+        let game = arena.game(options).unwrap();
+        games.push(game);
+        if arena.stops(game) != Default::default() || arena.is_all_small(game) {
+            continue;
+        }
+        let Some(weight) = arena.atomic_weight(game).unwrap() else {
+            without += 1;
+            assert!(likely.iter().all(|&weight| arena.has_weight(game, weight) == Ok(false)));
+            continue;
+        };
+        with_weight += 1;
+        let ups = arena.norton(weight, up).unwrap();
+        for other in [*dice.pick(&seeds), *dice.pick(&games), arena.negative(game).unwrap()] {
+            let sums = [game, ups].map(|it| arena.total([it, other, remote_star]).unwrap());
+            assert_eq!(arena.outcome(sums[0]), arena.outcome(sums[1]));
+        }
+    }
+    assert!(with_weight > 50 && without > 20, "{with_weight} had a weight, and {without} none");
+}
+
+#[test]
 fn atomic_weights_add() {
     let mut arena = arena();
     let texts =

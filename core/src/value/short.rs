@@ -57,8 +57,8 @@ impl Short<'_> {
         self.measure(|arena, game| arena.thermograph(game).cloned())
     }
 
-    /// About how many ups it is worth, if it is *all-small*: at every position, both players can move
-    /// or neither can.
+    /// About how many ups it is worth, if it has an atomic weight. Only an infinitesimal can. It always does
+    /// if it is *all-small*: at every position, both players can move or neither can.
     ///
     /// # Example: weigh an infinitesimal in ups
     ///
@@ -68,6 +68,9 @@ impl Short<'_> {
     /// let (small, hot): (Value, Value) = ("^^ + *3".parse()?, "+-1".parse()?);
     /// assert_eq!(Short::try_from(&small)?.atomic_weight()?, Some(Value::number(2)?));
     /// assert_eq!(Short::try_from(&hot)?.atomic_weight()?, None);
+    ///
+    /// let tiny: Value = "Tiny(3/2)".parse()?;
+    /// assert_eq!(Short::try_from(&tiny)?.atomic_weight()?, Some(Value::number(0)?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn atomic_weight(self) -> Result<Option<Value>, Limit> {
