@@ -35,6 +35,7 @@ pub(crate) use positions::Positions;
 pub use region::{Region, RegionError};
 pub(crate) use rules::{Functions, Rules, proper_parts};
 pub use stop::Stop;
+pub(crate) use stop::as_stop;
 pub(crate) use store::Varieties;
 pub use store::{Onside, Store};
 pub(crate) use value_id::ValueId;

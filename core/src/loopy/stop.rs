@@ -79,7 +79,7 @@ fn stop(form: &Form, at: usize, mover: Player, known: &mut [ByPlayer<Option<Stop
 }
 
 /// A position that is a number `x`, or `x over = {x|pass}`, or `x under = {pass|x}`.
-fn as_stop(form: &Form, at: usize) -> Option<Stop> {
+pub(crate) fn as_stop(form: &Form, at: usize) -> Option<Stop> {
     match (form.positions().options(at, Left), form.positions().options(at, Right)) {
         (&[left], &[right]) if right == at => form.number(left).map(Stop::Over),
         (&[left], &[right]) if left == at => form.number(right).map(Stop::Under),

@@ -4,6 +4,7 @@
 mod error;
 mod game_or_side;
 mod graph_bytes;
+mod nearly_short;
 mod short;
 mod side;
 mod solver;
