@@ -21,7 +21,7 @@
 //! | [`Value`] | what any game is worth: an onside and an offside | add, compare, and find who wins |
 //! | [`Side`] | how a game acts once endless play goes to Left (the onside) or to Right (the offside) | find upsums, downsums, degrees and keys |
 //! | [`Short`] | a value with no cycle | find its mean, temperature and thermograph, and cool or heat it |
-//! | [`Game`] | a graph of moves, as they were given | play it, as a part of a [`Sum`] |
+//! | [`Game`] | a graph of moves, as they were given | play it, as a part of a [`Sum`], or find the thermograph of its kos |
 //! | [`RulesetPosition`] | a board of a real game, such as Domineering | list its moves and its parts, and name a move |
 //! | [`Region`] | a graph of up to eight positions, packed into a code | look it up in a database |
 //!
@@ -35,6 +35,7 @@
 //! `docs/notation.md` is the reference.
 
 mod budget;
+mod ko;
 mod limit;
 mod loopy;
 mod notation;
@@ -46,6 +47,7 @@ pub mod unstable;
 mod value;
 
 pub use budget::{DEFAULT_BUDGET, with_budget, with_shared_budget};
+pub use ko::{KoError, KoThermograph, Rational};
 pub use limit::Limit;
 pub use loopy::{Key, Region, RegionError, Stop};
 pub use notation::{ParseError, Style};

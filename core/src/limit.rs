@@ -36,6 +36,9 @@ pub enum Limit {
     /// A number is too fine.
     #[error("a denominator is beyond the limit of 2^60")]
     Denominator,
+    /// A fraction in the thermograph of a game with kos is too large or too fine.
+    #[error("a fraction is beyond the limit of 2^127 for its numerator and its denominator")]
+    Fraction,
     /// A nimber or a multiple is too large.
     #[error("a nimber or multiple is beyond the limit of {MAX_MULTIPLE}")]
     Multiple,

@@ -55,6 +55,15 @@ pub(super) fn for_each_component(graph: &mut impl Walk, roots: usize) -> Result<
 impl Graph {
     /// Gives `visit` the positions of each component, after those of every component that it leads to.
     pub fn for_each_component(&self, visit: impl FnMut(&mut [usize])) {
+        self.for_each_component_from(self.len(), visit);
+    }
+
+    /// The same for the components that can be reached from the start.
+    pub(crate) fn for_each_reached_component(&self, visit: impl FnMut(&mut [usize])) {
+        self.for_each_component_from(1, visit);
+    }
+
+    fn for_each_component_from(&self, roots: usize, visit: impl FnMut(&mut [usize])) {
         struct Whole<'a, F>(&'a Graph, F);
         impl<F: FnMut(&mut [usize])> Walk for Whole<'_, F> {
             fn next_option(
@@ -71,7 +80,7 @@ impl Graph {
                 Ok(())
             }
         }
-        for_each_component(&mut Whole(self, visit), self.len()).expect("this walk meets no limit");
+        for_each_component(&mut Whole(self, visit), roots).expect("this walk meets no limit");
     }
 
     /// The number of positions in the largest component.

@@ -134,6 +134,19 @@ impl Region {
 
     /// Whether alternating play must end from every position that can be reached.
     pub fn is_stopper(self) -> bool {
+        self.endless() & self.reached() == 0
+    }
+
+    /// The lowest position that can be reached and has a pass, with a player who can pass there.
+    pub(crate) fn first_pass(self) -> Option<(usize, Player)> {
+        let reached = self.reached();
+        let positions = (0..self.positions()).filter(|at| reached >> at & 1 == 1);
+        let mut turns = positions.flat_map(|at| Player::BOTH.map(|player| (at, player)));
+        turns.find(|&(at, player)| self.has_move(player, at, at))
+    }
+
+    /// The positions that can be reached.
+    fn reached(self) -> u64 {
         let mut reached = 1;
         for _ in 1..self.positions() {
             for from in 0..self.positions() {
@@ -142,7 +155,7 @@ impl Region {
                 }
             }
         }
-        self.endless() & reached == 0
+        reached
     }
 
     /// Whether alternating play must end from every position, reachable or not.

@@ -35,7 +35,7 @@ mod words;
 
 pub use error::ParseError;
 pub use print::{LONGEST_BRACES, equations, name_of_form, names_of_games};
-pub use style::Style;
+pub use style::{Style, name_of_rational};
 pub use text::{is_well_formed, sum_with_boards};
 pub(crate) use text::{side_to_notation, value_to_notation};
 

@@ -3,6 +3,7 @@
 use super::names::{Name, Near, Small};
 use super::numeral::{SUBSCRIPTS, SUPERSCRIPTS};
 use super::token::{Arrow, Index};
+use crate::ko::Rational;
 use crate::outcome::Player::{self, Left, Right};
 use crate::short::Dyadic;
 
@@ -19,6 +20,16 @@ pub enum Style {
     Latex,
     /// Input for CGSuite: numbers, nimbers, braces, labels and `&`.
     CgSuite,
+}
+
+/// A fraction as numbers are spelt in a style.
+pub fn name_of_rational(x: Rational, style: Style) -> String {
+    let sign = if *x.numer() < 0 { style.minus() } else { "" };
+    match (x.numer().unsigned_abs(), x.denom()) {
+        (whole, 1) => format!("{sign}{whole}"),
+        (above, below) if style == Style::Latex => format!("{sign}\\frac{{{above}}}{{{below}}}"),
+        (above, below) => format!("{sign}{above}/{below}"),
+    }
 }
 
 impl Style {
@@ -48,13 +59,7 @@ impl Style {
     }
 
     fn number(self, x: Dyadic) -> String {
-        match x.denominator() {
-            _ if x < Dyadic::ZERO => format!("{}{}", self.minus(), self.number(-x)),
-            2.. if self == Self::Latex => {
-                format!("\\frac{{{}}}{{{}}}", x.numerator(), x.denominator())
-            }
-            _ => x.to_string(),
-        }
+        name_of_rational(x.into(), self)
     }
 
     /// The text of a name, if this style uses it. `unsplit` keeps out `+` and `-` between terms, so

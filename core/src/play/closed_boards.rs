@@ -1,5 +1,7 @@
 //! The boards in a game. One whose moves the graph leaves out is *closed*.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::game::Game;
@@ -19,12 +21,12 @@ impl Game {
             && self.boards.get(&position).is_some_and(has_move)
     }
 
-    pub(super) fn has_closed_boards(&self) -> bool {
+    pub(crate) fn has_closed_boards(&self) -> bool {
         self.boards.keys().any(|&at| self.is_closed_board(at))
     }
 
     /// Whether play can come back to a position, in the graph or on a board.
-    pub(super) fn is_loopy(&self) -> bool {
+    pub(crate) fn is_loopy(&self) -> bool {
         self.boards.values().any(|board| board.ruleset.is_loopy)
             || self.graph.finite_positions().len() < self.positions()
     }
@@ -71,9 +73,21 @@ impl Game {
         Ok(Self { graph, ..self })
     }
 
+    /// The game with all the moves of the boards on which play can come back to a position.
+    pub(crate) fn with_loopy_boards_opened(
+        &self,
+        budget: &mut Budget,
+    ) -> Result<Cow<'_, Self>, Limit> {
+        if !self.boards.values().any(|board| board.ruleset.is_loopy) {
+            return Ok(Cow::Borrowed(self));
+        }
+        let is_loopy = |_, board: &RulesetPosition| board.ruleset.is_loopy;
+        self.clone().with_boards_opened(is_loopy, usize::MAX, budget).map(Cow::Owned)
+    }
+
     /// A game with no board, whose first positions have the values of ours. A closed board gives way to
     /// its canonical form. But a loopy one is opened, since only its own moves show which make progress.
-    pub(super) fn without_boards(
+    pub(crate) fn without_boards(
         &self,
         boards: &mut BoardValues,
         arena: &mut Arena,
@@ -86,8 +100,7 @@ impl Game {
         if self.boards.is_empty() {
             return Ok(self.clone());
         }
-        let is_loopy = |_, board: &RulesetPosition| board.ruleset.is_loopy;
-        let game = self.clone().with_boards_opened(is_loopy, usize::MAX, &mut arena.budget)?;
+        let game = self.with_loopy_boards_opened(&mut arena.budget)?;
         let mut values: FxHashMap<usize, GameId> = FxHashMap::default();
         for (&at, &board) in game.boards.iter().filter(|&(&at, _)| game.is_closed_board(at)) {
             values.insert(at, boards.value(board, &mut arena.budget)?.to_game(arena)?);

@@ -10,13 +10,15 @@ mod values;
 pub use self::sides::*;
 pub use self::values::*;
 pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget, with_watcher};
+pub use crate::ko::{float_of_difference, float_of_rational};
 pub use crate::limit::deeper;
 pub use crate::loopy::key::key_of_letters;
 pub use crate::loopy::lanes::{Comparisons, LANES, MOST_POSITIONS, Matrix, Moves};
 pub use crate::loopy::region::{moves_of_region, region_of_moves, relabelled, small_code};
 pub use crate::loopy::{Catalogue, Form, Graph, Key2, Onside, Piece, Store, onsides_equal};
 pub use crate::notation::{
-    LONGEST_BRACES, equations, is_well_formed, name_of_form, names_of_games, sum_with_boards,
+    LONGEST_BRACES, equations, is_well_formed, name_of_form, name_of_rational, names_of_games,
+    sum_with_boards,
 };
 pub use crate::outcome::{
     ByPlayer, outcome_of_letter, relation_of, relation_of_sign, winner_of_sides,

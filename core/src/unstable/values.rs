@@ -1,6 +1,8 @@
 //! Making values from what is already worked out, and copying them into an arena.
 
 use crate::limit::Limit;
+use crate::loopy::Store;
+use crate::play::Game;
 use crate::short::{Arena, Dyadic, GameId};
 use crate::value::{Side, Value};
 
@@ -27,4 +29,14 @@ pub fn value_of_sides(onside: Side, offside: Side) -> Value {
 /// The day on which a number is born.
 pub fn birthday_of_number(x: Dyadic) -> u64 {
     x.birthday()
+}
+
+/// Whether a game has a cycle, or a board that may lead to one. If not, it is short.
+pub fn may_be_loopy(game: &Game) -> bool {
+    game.is_loopy()
+}
+
+/// Whether in every position of a short value both players can move or neither can.
+pub fn is_all_small(value: &Value) -> Result<bool, Limit> {
+    Store::answer(|Store { arena, .. }| value.to_game(arena).map(|game| arena.is_all_small(game)))
 }
