@@ -26,7 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use self::location::Location;
 use self::output::{Cell, Format, Output, Printer};
-use onside::{DEFAULT_BUDGET, Limit, Style, with_shared_budget};
+use onside::{DEFAULT_BUDGET, Limit, Player, Style, with_shared_budget};
 
 /// Precomputed combinatorial games, loopy sides and positions of real games, in one SQLite file.
 #[derive(Parser)]
@@ -104,6 +104,25 @@ enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
+}
+
+/// The `--komaster` option.
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Komaster {
+    #[default]
+    None,
+    Left,
+    Right,
+}
+
+impl Komaster {
+    fn player(self) -> Option<Player> {
+        match self {
+            Self::None => None,
+            Self::Left => Some(Player::Left),
+            Self::Right => Some(Player::Right),
+        }
+    }
 }
 
 /// The `--notation` option of the commands that print values.

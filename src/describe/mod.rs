@@ -18,6 +18,8 @@
 //! # Ok::<(), onside::Error>(())
 //! ```
 
+mod kos;
+mod reading;
 mod side;
 mod sum;
 mod value;
@@ -30,18 +32,19 @@ use onside_core::unstable::{
 };
 use rustc_hash::FxHashMap;
 
+use self::kos::KoFacts;
+pub use self::kos::{Heat, PartFacts};
+use self::reading::{Moves, Reading};
 pub use self::side::SideFacts;
 pub use self::sum::SumFacts;
-pub use self::value::{ShortFacts, ValueFacts};
+pub use self::value::{NearlyShortFacts, ShortFacts, ValueFacts};
 use crate::{
-    Database, Error, Game, Limit, Player, Region, SideId, Sum, Value, Winner, with_budget,
-    with_shared_budget,
+    Database, Error, KoError, KoThermograph, Limit, Player, Region, SideId, Sum, Value, Winner,
+    with_budget, with_shared_budget,
 };
 
 /// How many values a describer remembers. It is enough for every pair of sides at four positions.
 const MAX_REMEMBERED: usize = 8000;
-/// Far more than any graph of eight positions takes to read.
-const STEPS_TO_READ_A_GRAPH: u64 = 200_000;
 
 /// How a text was read, and what is known of the game that it stands for.
 #[derive(Debug, Clone, PartialEq)]
@@ -59,6 +62,11 @@ pub struct Description {
     pub side_ids: Option<(SideId, SideId)>,
     /// What is known of the game.
     pub facts: Facts,
+    /// If play can come to a cycle, the thermograph of the moves as they were written, or why there is none.
+    pub ko: Option<Result<KoThermograph, KoError>>,
+    /// The parts of a sum, hottest first, if one of them has a ko or a temperature above 0. Those with no
+    /// temperature come last.
+    pub parts: Vec<PartFacts>,
 }
 
 /// What is known of a game, which depends on whether its value was found.
@@ -66,11 +74,16 @@ pub struct Description {
 pub enum Facts {
     /// The value was found.
     Value(Arc<ValueFacts>),
-    /// The value is past a limit, and the game is a sum of short games or has a board.
+    /// The value is past a limit, and the game is a sum of short games, or has a board or a ko.
     LargeSum(SumFacts),
 }
 
 impl Description {
+    fn of(facts: Facts) -> Self {
+        let (region, is_stopper, side_ids, ko) = (None, None, None, None);
+        Self { is_stored: false, region, is_stopper, side_ids, facts, ko, parts: Vec::new() }
+    }
+
     /// Who wins when `starter` moves first. This is often known even where the value is not.
     ///
     /// # Errors
@@ -99,6 +112,7 @@ pub struct Describer {
     has_rulesets: bool,
     known_boards: KnownBoards,
     with_key3: bool,
+    komaster: Option<Player>,
     /// The values with two sides that have names of their own.
     known_as: [(&'static str, Value); 3],
     remembered: FxHashMap<(SideId, SideId), Arc<ValueFacts>>,
@@ -118,6 +132,7 @@ impl Database {
             has_rulesets: self.holds("rulesets")?,
             known_boards: Arc::new(move || Box::new(database.known_positions())),
             with_key3: false,
+            komaster: None,
             known_as: ["dud", "tis", "tisn"].map(|name| (name, read(name))),
             remembered: FxHashMap::default(),
         })
@@ -132,11 +147,19 @@ impl Describer {
         Self { with_key3, remembered: FxHashMap::default(), ..self }
     }
 
+    /// Sets who may retake a ko at once, in a description's [`ko`](Description::ko) and its parts. The
+    /// default is nobody.
+    #[must_use]
+    pub fn with_komaster(self, komaster: Option<Player>) -> Self {
+        Self { komaster, ..self }
+    }
+
     /// Describes a game, which may be in any notation.
     ///
     /// The whole description is one answer, and has the budget that [`with_budget`] sets. A fact that
     /// is past a limit holds that [`Limit`] in place of its value, and the other facts are still given.
     /// If the value of a game with a board is past the budget, the search for its winners gets a second one.
+    /// The ko and the parts have one of their own too.
     ///
     /// # Errors
     ///
@@ -165,26 +188,37 @@ impl Describer {
     }
 
     fn describe_with_known_boards(&mut self, text: &str) -> Result<Description, Error> {
-        let error = match as_one_answer(|| self.describe_within_budget(text)) {
-            Err(Error::Parse(error)) => error,
-            other => return other,
+        let reading = with_another_budget(|| Reading::of(text));
+        let kos = with_another_budget(|| KoFacts::of(&reading.moves, self.komaster));
+        let found = as_one_answer(|| self.describe_value(text, &reading));
+        let description = match found {
+            Err(Error::Parse(error)) => {
+                let search = |limit| match &reading.moves {
+                    Moves::Sum(sum) if kos.has_ko() => Some(SumFacts::of_kos(sum, limit)),
+                    _ => SumFacts::of_boards(&sum_with_boards(text)?, limit),
+                };
+                let facts = with_another_budget(|| error.limit().and_then(search));
+                Description::of(Facts::LargeSum(facts.ok_or(error)?))
+            }
+            other => other?,
         };
-        // Otherwise a board would have less for its value here than anywhere else.
-        let steps = current_budget();
-        let search = |limit| SumFacts::of_boards(&sum_with_boards(text)?, limit);
-        let facts =
-            with_own_budget(|| with_shared_budget(steps, || error.limit().and_then(search)));
-        let facts = Facts::LargeSum(facts.ok_or(error)?);
-        Ok(Description { is_stored: false, region: None, is_stopper: None, side_ids: None, facts })
+        let ko = match (reading.moves, &description.facts) {
+            (Moves::Unknown(error), Facts::Value(facts)) if facts.short.is_none() => {
+                Some(Err(error))
+            }
+            _ => kos.ko,
+        };
+        Ok(Description { ko, parts: kos.parts, ..description })
     }
 
-    fn describe_within_budget(&mut self, text: &str) -> Result<Description, Error> {
-        let written = text.trim();
-        let labelled: Option<Region> =
-            written.starts_with(['R', 'r']).then(|| written.parse().ok()).flatten();
-        // A small graph is a region, however it is written, and the database may have that.
-        let region = labelled
-            .or_else(|| with_budget(STEPS_TO_READ_A_GRAPH, || text.parse::<Game>().ok()?.region()));
+    /// All but the ko and the parts.
+    fn describe_value(&mut self, text: &str, reading: &Reading) -> Result<Description, Error> {
+        let (written, region) = (text.trim(), reading.region);
+        let (labelled, sum) = match &reading.moves {
+            Moves::Label(region) => (Some(*region), None),
+            Moves::Sum(sum) => (None, Some(sum)),
+            Moves::Unknown(_) => (None, None),
+        };
         let stored_board = self.stored_board(written);
         let (side_ids, facts) = match (region, &stored_board) {
             (Some(region), _) => {
@@ -192,7 +226,7 @@ impl Describer {
                 (side_ids, Facts::Value(self.facts_of_region(region, side_ids)?))
             }
             (None, Some(value)) => (None, Facts::Value(Arc::new(self.facts_of_value(value)?))),
-            (None, None) => (None, self.facts_of_text(text)?),
+            (None, None) => (None, self.facts_of_text(text, sum)?),
         };
         let is_stored_label =
             self.largest_size.is_some() && labelled.is_some_and(|region| region.positions() <= 4);
@@ -200,7 +234,7 @@ impl Describer {
             || stored_board.is_some()
             || matches!(&facts, Facts::Value(facts) if facts.is_stored_as(written));
         let is_stopper = labelled.map(Region::is_stopper);
-        Ok(Description { is_stored, region, is_stopper, side_ids, facts })
+        Ok(Description { is_stored, region, is_stopper, side_ids, ..Description::of(facts) })
     }
 
     /// The value of a text that is just one board, if that can be read from the file.
@@ -228,12 +262,12 @@ impl Describer {
         Ok(facts)
     }
 
-    fn facts_of_text(&self, text: &str) -> Result<Facts, Error> {
+    fn facts_of_text(&self, text: &str, sum: Option<&Sum>) -> Result<Facts, Error> {
         // The parts of a sum may still say who wins, where the whole is too large to write down. So
         // its value may not take all of the budget.
         let budget = current_budget();
         let short_sum = with_budget(budget / 16, || {
-            let sum = text.parse::<Sum>().ok().filter(|sum| sum.parts().len() > 1)?;
+            let sum = sum.filter(|sum| sum.parts().len() > 1)?;
             Some((sum.mean().ok()??, sum))
         });
         let steps = if short_sum.is_some() { budget / 4 * 3 } else { budget };
@@ -246,7 +280,7 @@ impl Describer {
             (Some(limit @ Limit::Values(_)), Some(short_sum)) => (limit, short_sum),
             _ => return Err(error.into()),
         };
-        Ok(Facts::LargeSum(SumFacts::of_short_sum(&sum, mean, limit)))
+        Ok(Facts::LargeSum(SumFacts::of_short_sum(sum, mean, limit)))
     }
 }
 
@@ -254,6 +288,12 @@ impl fmt::Debug for Describer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Describer").field("database", &self.database).finish_non_exhaustive()
     }
+}
+
+/// Does some work beside the value. If that shared its budget, it would have less here than anywhere else.
+fn with_another_budget<T>(work: impl FnOnce() -> T) -> T {
+    let steps = current_budget();
+    with_own_budget(|| with_shared_budget(steps, work))
 }
 
 /// What a lookup finds, or `None` if the file does not hold it.

@@ -4,7 +4,8 @@ use onside_core::unstable::current_budget;
 
 use crate::{Dyadic, Limit, Outcome, Player, Sum, Winner, with_budget};
 
-/// What is known of a game whose value is past a limit. It is a sum of short games, or it has a board.
+/// What is known of a game whose value is past a limit. It is a sum of short games, or it has a board or
+/// a ko.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SumFacts {
@@ -33,6 +34,12 @@ impl SumFacts {
         let steps = if sum.parts().len() > 1 { current_budget() / 8 } else { 0 };
         let mean = with_budget(steps, || sum.mean()).map_err(|_| limit);
         Some(Self::new(limit, mean, sum.play().ok()?.map(|advice| Ok(advice.winner))))
+    }
+
+    /// Plays out a game with a ko for the winners.
+    pub(super) fn of_kos(sum: &Sum, limit: Limit) -> Self {
+        let winners = sum.play().map(|both| both.map(|advice| advice.winner));
+        Self::new(limit, Ok(None), [0, 1].map(|starter| winners.map(|both| both[starter])))
     }
 
     fn new(

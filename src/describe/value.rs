@@ -35,6 +35,8 @@ pub struct ValueFacts {
     pub smallest_positions: Option<Vec<SmallestPosition>>,
     /// The measures of a short game, or `None` for a loopy one.
     pub short: Option<ShortFacts>,
+    /// The measures of a loopy game that is infinitesimally close to a short one, or `None` for any other.
+    pub nearly_short: Result<Option<NearlyShortFacts>, Limit>,
     /// The facts about its onside.
     pub onside: SideFacts,
     /// The facts about its offside.
@@ -61,10 +63,30 @@ pub struct ShortFacts {
     pub mean: Result<Dyadic, Limit>,
     /// The temperature.
     pub temperature: Result<Dyadic, Limit>,
-    /// The atomic weight, if it is all-small.
+    /// The atomic weight, if it has one.
     pub atomic_weight: Result<Option<Value>, Limit>,
     /// The reduced canonical form.
     pub reduced: Result<Value, Limit>,
+}
+
+/// The measures of a loopy game that is infinitesimally close to a short one, as `{6over|5*}` is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NearlyShortFacts {
+    /// The mean value.
+    pub mean: Dyadic,
+    /// The temperature.
+    pub temperature: Dyadic,
+    /// The simplest short game that it is close to.
+    pub reduced: Value,
+}
+
+impl NearlyShortFacts {
+    fn measure(value: &Value) -> Result<Option<Self>, Limit> {
+        let Some(reduced) = value.reduced()? else { return Ok(None) };
+        let heat = value.mean()?.zip(value.temperature()?);
+        Ok(heat.map(|(mean, temperature)| Self { mean, temperature, reduced }))
+    }
 }
 
 impl ValueFacts {
@@ -75,6 +97,7 @@ impl ValueFacts {
     /// Whether no fact is missing because of a limit.
     pub(super) fn is_complete(&self) -> bool {
         self.short.as_ref().is_none_or(ShortFacts::is_complete)
+            && self.nearly_short.is_ok()
             && self.onside.is_complete()
             && self.offside.is_complete()
     }
@@ -119,6 +142,9 @@ impl Describer {
         let of_offside = if is_one_sided { of_onside.clone() } else { find(value.offside())? };
         let keys = of_onside.key3.as_ref().zip(of_offside.key3.as_ref());
 
+        let nearly_short =
+            if short.is_some() { Ok(None) } else { NearlyShortFacts::measure(&value) };
+
         let smallest = self.has_rulesets.then(|| self.database.stored_smallest_positions(&value));
         let mut stored_as = self.stored_names(&value)?;
         stored_as.extend(game.into_iter().flat_map(|game| [game.name, game.braces]));
@@ -132,6 +158,7 @@ impl Describer {
             example: if_covered(self.database.example(&value))?,
             smallest_positions: smallest.transpose()?,
             short,
+            nearly_short,
             onside: self.facts_of_side(value.onside(), true, of_onside)?,
             offside: self.facts_of_side(value.offside(), false, of_offside)?,
             stored_as,

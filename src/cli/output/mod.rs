@@ -48,6 +48,8 @@ pub(super) const MISSING: &str = "missing";
 /// The column that says why a line of a batch has no answer.
 pub(super) const ERROR: &str = "error";
 
+const HAS_COLUMN: &str = "each field has a column";
+
 /// A cell, with the name of its column.
 pub(super) type Field = (&'static str, Cell);
 
@@ -108,7 +110,7 @@ impl Output {
 
     /// A row with a cell for each column, in order, as SQL gives it.
     pub fn row(&mut self, cells: &[Cell]) -> Result<()> {
-        self.write(cells, &Tail::default())
+        self.write(cells, &Tail::default(), &[])
     }
 
     /// A row of named fields, in any order. The other columns are null.
@@ -127,32 +129,40 @@ impl Output {
         Tail { has_missing: cells.iter().any(Cell::is_missing), cells, json: OnceCell::new() }
     }
 
-    /// A row that has the fields of its first `N` columns from `head`, and the rest from `tail`.
+    /// A row that has the fields of its first `N` columns from `head`, and the rest from `tail`. It may have
+    /// some fields of its `own` that the tail leaves null. None of those may be missing.
     pub fn fields_with_tail<const N: usize>(
         &mut self,
         head: [Field; N],
         tail: &Tail,
+        own: Vec<Field>,
     ) -> Result<()> {
         let mut cells = [const { Cell::Null }; N];
         self.place(&mut cells, head);
-        self.write(&cells, tail)
+        // A row's own fields are among its last.
+        let last_column =
+            |name| self.columns.iter().rposition(|column| column == name).expect(HAS_COLUMN);
+        let own: Vec<_> = own.into_iter().map(|(name, cell)| (last_column(name), cell)).collect();
+        self.write(&cells, tail, &own)
     }
 
     /// Puts each field in the place of its column.
     fn place(&self, cells: &mut [Cell], fields: impl IntoIterator<Item = (impl AsRef<str>, Cell)>) {
         for (name, cell) in fields {
             let place = self.columns.iter().position(|column| column == name.as_ref());
-            cells[place.expect("each field has a column")] = cell;
+            cells[place.expect(HAS_COLUMN)] = cell;
         }
     }
 
     /// Columns beyond the cells given are empty, and JSON leaves them out.
-    fn write(&mut self, head: &[Cell], tail: &Tail) -> Result<()> {
+    fn write(&mut self, head: &[Cell], tail: &Tail, own: &[(usize, Cell)]) -> Result<()> {
         let rest = tail.cells.get(head.len()..).unwrap_or_default();
         let given = head.iter().chain(rest);
         let has_missing = tail.has_missing || head.iter().any(Cell::is_missing);
         let reasons = has_missing.then(|| reasons(&self.columns, given.clone()));
-        let cells = given.chain(std::iter::repeat(&Cell::Null)).take(self.columns.len());
+        let cells = (0..self.columns.len()).zip(given.chain(std::iter::repeat(&Cell::Null)));
+        let own_cell = |column| own.iter().find(|(own, _)| *own == column).map(|(_, cell)| cell);
+        let cells = cells.map(|(column, cell)| own_cell(column).unwrap_or(cell));
         match &mut self.sink {
             Sink::Json(out, keys) => {
                 write_json(out, keys.iter().zip(head))?;
@@ -164,6 +174,7 @@ impl Output {
                     tail.json.get_or_init(|| json);
                 }
                 out.write_all(tail.json.get().map_or(&[], Vec::as_slice))?;
+                write_json(out, own.iter().map(|(column, cell)| (&keys[*column], cell)))?;
                 if let Some(reasons) = reasons {
                     write!(out, ",\"{MISSING}\":{reasons}")?;
                 }

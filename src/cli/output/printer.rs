@@ -1,6 +1,7 @@
 //! Cells for the games in a command's answer.
 
-use onside::{Dyadic, Limit, Side, Stop, Style, Value};
+use onside::{Limit, Rational, Side, Style, Value};
+use onside_core::unstable::name_of_rational;
 
 use super::games::spell;
 use super::{Cell, Format};
@@ -41,8 +42,8 @@ impl Printer {
         )
     }
 
-    pub fn number(self, x: Dyadic) -> Cell {
-        self.ascii(|style| Ok(Stop::Number(x).to_notation(style)))
+    pub fn number(self, x: impl Into<Rational>) -> Cell {
+        self.ascii(|style| Ok(name_of_rational(x.into(), style)))
     }
 
     /// The same for a name that the file has as text.

@@ -1,8 +1,9 @@
 //! The fields that `show` prints for the facts about a game.
 
-use onside::describe::{Facts, ShortFacts, SideFacts, SumFacts, ValueFacts};
+use onside::describe::{Facts, NearlyShortFacts, ShortFacts, SideFacts, SumFacts, ValueFacts};
 use onside::{Dyadic, Key, Limit, Player, Region, Side, SideSum, Stop, StopperForm, Value};
 
+use super::kos;
 use crate::cli::output::{Cell, ERROR, Field, MISSING, Printer};
 use crate::cli::report::{explain, or_missing};
 
@@ -51,7 +52,8 @@ const NAME_MISSING: &str = "name_missing";
 pub(super) fn columns() -> Vec<String> {
     let of_side = |side| OF_SIDE.iter().map(move |name| format!("{side}_{name}"));
     let first = [OF_INPUT, OF_VALUE, OF_SHORT_GAME].concat().into_iter().map(String::from);
-    let last = [SMALLEST_POSITIONS, NAME_MISSING, MISSING, ERROR].map(String::from);
+    let last = [&[SMALLEST_POSITIONS][..], &kos::COLUMNS, &[NAME_MISSING, MISSING, ERROR]];
+    let last = last.concat().into_iter().map(String::from);
     first.chain(of_side("onside")).chain(of_side("offside")).chain(last).collect()
 }
 
@@ -74,6 +76,7 @@ impl Fields {
         if let Some(short) = &facts.short {
             fields.extend(named("", self.of_short_game(short)));
         }
+        fields.extend(named("", self.of_nearly_short_game(&facts.nearly_short)));
         fields.extend(named("onside_", self.of_side(&facts.onside)?));
         if !(self.is_table && facts.onside.side == facts.offside.side) {
             fields.extend(named("offside_", self.of_side(&facts.offside)?));
@@ -147,6 +150,19 @@ impl Fields {
             ),
             ("reduced", or_missing(facts.reduced.clone().map(game))),
         ]
+    }
+
+    fn of_nearly_short_game(&self, facts: &Result<Option<NearlyShortFacts>, Limit>) -> Vec<Field> {
+        let cells = match facts {
+            Ok(None) => return Vec::new(),
+            Ok(Some(NearlyShortFacts { mean, temperature, reduced, .. })) => [
+                self.printer.number(*mean),
+                self.printer.number(*temperature),
+                self.printer.ascii(|style| reduced.to_notation(style)),
+            ],
+            Err(limit) => std::array::from_fn(|_| Cell::Missing(explain(*limit))),
+        };
+        ["mean", "temperature", "reduced"].into_iter().zip(cells).collect()
     }
 
     fn of_side(&self, facts: &SideFacts) -> Result<Vec<Field>, Limit> {

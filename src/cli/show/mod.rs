@@ -1,4 +1,5 @@
 mod fields;
+mod kos;
 
 use anyhow::Result;
 use onside::describe::{Describer, Description};
@@ -6,16 +7,17 @@ use onside::{Error, SideId};
 use rustc_hash::FxHashMap;
 
 use self::fields::Fields;
+use self::kos::KoFields;
 use super::arguments::{game_term, join_sums};
 use super::batch::{Items, answer_each};
 use super::output::{Cell, Format, Output, Tail};
 use super::report::BadText;
-use super::{Budget, Notation, Settings};
+use super::{Budget, Komaster, Notation, Settings};
 
 /// The exact value of a game, and all that the database knows of it
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  onside show R2.66\n  onside show 'domineering(..#/.../#..)'\n  onside show -1/2 '{0|pass}' 'a={b|}; b={|a}' 'upon + *'\n  onside show --format json - < games.txt"
+    after_help = "Examples:\n  onside show R2.66\n  onside show 'domineering(..#/.../#..)'\n  onside show -1/2 '{0|pass}' 'a={b|}; b={|a}' 'upon + *'\n  onside show 'a={b|0}; b={1|a}' --komaster left\n  onside show --format json - < games.txt"
 )]
 pub(super) struct Show {
     /// A board, a region's label, a name, a brace form, equations or a sum; - reads one from each line of input
@@ -27,6 +29,9 @@ pub(super) struct Show {
     /// Also print each side's key3, a letter for each value born by day three
     #[arg(long)]
     key3: bool,
+    /// Who may retake a ko at once
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    komaster: Komaster,
     #[command(flatten)]
     budget: Budget,
 }
@@ -38,9 +43,11 @@ impl Show {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let database = settings.location().open_or_do_without("the stored fields are left out")?;
         let is_table = settings.format == Format::Table;
+        let (printer, komaster) = (settings.printer(self.notation), self.komaster.player());
         let mut shower = Shower {
-            describer: database.describer()?.with_key3(self.key3),
-            fields: Fields { printer: settings.printer(self.notation), is_table },
+            describer: database.describer()?.with_key3(self.key3).with_komaster(komaster),
+            fields: Fields { printer, is_table },
+            ko_fields: KoFields { printer, komaster, is_table },
             printed: FxHashMap::default(),
         };
         let games = join_sums(&self.games, game_term);
@@ -54,18 +61,20 @@ impl Show {
 struct Shower {
     describer: Describer,
     fields: Fields,
-    /// Many regions have the same two sides, and their rows then end alike.
+    ko_fields: KoFields,
+    /// Many regions have the same two sides, and their rows then share all the fields of the value.
     printed: FxHashMap<(SideId, SideId), Tail>,
 }
 
 impl Shower {
     fn answer(&mut self, input: &str, output: &mut Output) -> Result<()> {
         let text = input.trim();
-        let Description { is_stored, region, is_stopper, side_ids, facts, .. } =
-            match self.describer.describe(text) {
-                Err(Error::Parse(error)) => return Err(BadText::new(text, error).into()),
-                other => other?,
-            };
+        let description = match self.describer.describe(text) {
+            Err(Error::Parse(error)) => return Err(BadText::new(text, error).into()),
+            other => other?,
+        };
+        let of_moves = self.ko_fields.of(&description);
+        let Description { is_stored, region, is_stopper, side_ids, facts, .. } = description;
         let head = [
             ("input", input.into()),
             ("source", if is_stored { "stored" } else { "computed" }.into()),
@@ -73,10 +82,10 @@ impl Shower {
             ("label", region.map(Cell::text).into()),
         ];
         if let Some(tail) = side_ids.and_then(|ids| self.printed.get(&ids)) {
-            return output.fields_with_tail(head, tail);
+            return output.fields_with_tail(head, tail, of_moves);
         }
         let tail = output.tail(self.fields.of(&facts)?);
-        output.fields_with_tail(head, &tail)?;
+        output.fields_with_tail(head, &tail, of_moves)?;
         if self.printed.len() == MAX_PRINTED {
             self.printed.clear();
         }
