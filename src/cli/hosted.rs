@@ -10,7 +10,7 @@ use super::draw::{Draw, Subject, TooLarge};
 pub use super::nogo::place;
 pub use super::output::terminal::printable_lines;
 pub use super::run;
-use super::{Notation, report};
+use super::{Komaster, Notation, report};
 
 /// Why there is no answer.
 pub struct Refusal {
@@ -47,14 +47,18 @@ pub fn picture(
     games: &[String],
     notation: &str,
     bare: bool,
+    komaster: Option<&str>,
 ) -> Result<String, Refusal> {
+    let komaster = komaster.map(|name| Komaster::from_str(name, true)).transpose();
+    let komaster = komaster.map_err(|_| anyhow!("the komaster is left, right or none"))?;
     let subject = match (kind, games) {
+        ("thermograph", [game]) => Subject::Thermograph { game: game.clone(), komaster },
+        _ if komaster.is_some() => Err(anyhow!("a komaster is for the thermograph of one game"))?,
         ("hasse", [_, _, ..]) => Subject::Hasse { games: games.to_vec() },
         ("hasse", _) => Err(anyhow!("a Hasse diagram is of two or more games"))?,
         ("game", [game]) => Subject::Game { game: game.clone() },
         ("onside", [game]) => Subject::Side { game: game.clone(), offside: false },
         ("offside", [game]) => Subject::Side { game: game.clone(), offside: true },
-        ("thermograph", [game]) => Subject::Thermograph { game: game.clone() },
         ("nogo", [board]) => Subject::Nogo { board: board.clone() },
         _ => Err(anyhow!(
             "the kinds of picture are game, onside, offside, thermograph and nogo, each of one \

@@ -58,6 +58,10 @@ impl BadText {
         Self { text: text.to_owned(), error }
     }
 
+    pub fn limit(&self) -> Option<Limit> {
+        self.error.limit()
+    }
+
     /// The text around the fault, with a mark under it.
     fn pointer(&self) -> String {
         const CONTEXT: usize = 36;
@@ -80,7 +84,7 @@ impl BadText {
 /// The limit that an error is about, if any.
 pub(super) fn limit_of(error: &anyhow::Error) -> Option<Limit> {
     match (error.downcast_ref::<BadText>(), error.downcast_ref::<Error>()) {
-        (Some(bad), _) => bad.error.limit(),
+        (Some(bad), _) => bad.limit(),
         (_, Some(Error::Limit(limit))) => Some(*limit),
         _ => error.downcast_ref().copied(),
     }

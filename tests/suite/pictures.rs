@@ -250,11 +250,59 @@ fn a_thermograph_has_its_walls_where_its_axes_say() {
     for (game, title) in [
         ("1/2", "1/2: mean 1/2, temperature −1/2"),
         ("^", "↑: mean 0, temperature 0"),
+        ("{6over|5*}", "mean 11/2, temperature 1/2"),
         ("1e17 + +-1", "mean 100000000000000000, temperature 1"),
     ] {
         assert!(Picture::of(&["thermograph", game]).words()[0].ends_with(title), "{game}");
     }
-    onside(&["draw", "thermograph", "over"]).failed_with("for a short game");
+    onside(&["draw", "thermograph", "on"]).failed_with("for a short game");
+}
+
+#[test]
+fn a_ko_has_a_plot_for_each_komaster_that_changes_it() {
+    let headings = |arguments: &[&str]| -> Vec<String> {
+        let picture = Picture::of(&[&["thermograph"], arguments].concat());
+        let is_heading = |words: &&str| words.contains("mast");
+        picture.words().into_iter().filter(is_heading).map(String::from).collect()
+    };
+    let ko = "a={15|b}; b={a|c}; c={d|-12}; d={14|c}";
+    let (hot, mild) = ("mast 33/4, temperature 27/4", "mast 14, temperature 1");
+    assert_eq!(
+        headings(&[ko]),
+        [mild, "no komaster", mild, "Left as komaster", hot, "Right as komaster"]
+    );
+    assert_eq!(
+        headings(&[ko, "--komaster", "right"]),
+        [format!("{ko}: {hot}, with Right as komaster")]
+    );
+    assert_eq!(
+        headings(&["g={|a}; a={b|}; b={2|a}"])[1],
+        "With Right as komaster, the game is unsettled."
+    );
+
+    let picture = Picture::of(&["thermograph", ko, "--komaster", "right", "--bare"]);
+    let corners =
+        [("15", "0"), ("33/4", "27/4")].map(|(x, t)| (picture.place(x).0, picture.place(t).1));
+    let is_at = |a: &Point, b: &Point| (a.0 - b.0).hypot(a.1 - b.1) < 0.3;
+    assert!(
+        picture.lines.iter().any(|line| corners.iter().all(|a| line.iter().any(|b| is_at(a, b))))
+    );
+
+    let short = Picture::of(&["thermograph", "c={4|-3,b}; a={b|1}; b={|a}"]);
+    assert!(short.words()[0].ends_with("mean 1/2, temperature 7/2"));
+    assert!(short.words().last().unwrap().starts_with("The game is unsettled"));
+
+    // These corners are too close for their numbers to stand side by side.
+    let crowded = Picture::of(&["thermograph", "{{100|99}|{-99|-100}}", "--notation", "ascii"]);
+    assert!(["99", "-99", "1/2", "199/2"].iter().all(|number| crowded.words().contains(number)));
+    let crowded = Picture::of(&["thermograph", ko, "--bare"]);
+    assert_eq!(crowded.words().iter().filter(|words| ["14", "15"].contains(words)).count(), 5);
+
+    for (game, words) in
+        [("tis", "unsettled"), ("dud", "not simple"), ("1 & 0", "does not keep the moves")]
+    {
+        onside(&["draw", "thermograph", game]).failed_with(words);
+    }
 }
 
 #[test]

@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow, bail};
 use onside::build::save;
 use onside::{Database, Error};
 
-use super::{Figure, MoveGraph, Names, Poset, subjects};
+use super::{Figure, MoveGraph, Names, Poset, heat, subjects};
 use crate::cli::arguments::{game_term, join_sums};
 use crate::cli::nogo::NO_STORED_BOARDS;
-use crate::cli::{Notation, Settings};
+use crate::cli::{Komaster, Notation, Settings};
 
 /// Draw a picture, as SVG
 #[derive(clap::Args)]
@@ -73,11 +73,16 @@ pub(crate) enum Subject {
         #[arg(value_parser = clap::value_parser!(u8).range(2..=3))]
         day: u8,
     },
-    /// The thermograph of a short game
-    #[command(after_help = "Example:\n  onside draw thermograph '{{5|2}|-1}' -o heat.svg")]
+    /// The thermograph of a short game, of one close to it, or of a game with kos
+    #[command(
+        after_help = "Examples:\n  onside draw thermograph '{{5|2}|-1}' -o heat.svg\n  onside draw thermograph 'a={b|0}; b={1|a}' -o ko.svg"
+    )]
     Thermograph {
-        /// A game with no cycle, in any notation
+        /// A game, in any notation
         game: String,
+        /// Who may retake a ko at once [default: each choice that gives another thermograph]
+        #[arg(long, value_enum, ignore_case = true)]
+        komaster: Option<Komaster>,
     },
     /// How many regions of one size have each onside and offside
     #[command(after_help = "Example:\n  onside draw grid 2 -o grid.svg")]
@@ -146,7 +151,9 @@ impl Draw {
             }),
             Subject::Lattice { day } => self.order(&subjects::lattice(&database()?, *day, names)?),
             _ if self.dot => bail!("--dot is for games, sides, Hasse diagrams and lattices"),
-            Subject::Thermograph { game } => self.svg(&subjects::thermograph(game, names)?),
+            Subject::Thermograph { game, komaster } => {
+                self.svg(&heat::thermograph(game, komaster.map(Komaster::player), names)?)
+            }
             Subject::Grid { positions } => {
                 self.svg(&subjects::grid(&database()?, *positions, names)?)
             }

@@ -1,7 +1,7 @@
 //! `onside draw`: pictures, as SVG and DOT.
 //!
-//! `command` reads the arguments, and `subjects` gets what is to be shown from the library. Each
-//! kind of picture (`graph`, `hasse`, `thermograph`, `grid`, `boards`, `nogo`) draws on a `canvas` in
+//! `command` reads the arguments, and `subjects` and `heat` get what is to be shown from the library.
+//! Each kind of picture (`graph`, `hasse`, `thermograph`, `grid`, `boards`, `nogo`) draws on a `canvas` in
 //! coordinates of its own, and a `figure` fits the page to what was drawn.
 
 mod arrow;
@@ -13,6 +13,7 @@ mod geometry;
 mod graph;
 mod grid;
 mod hasse;
+mod heat;
 mod layers;
 mod moves;
 mod names;
@@ -30,7 +31,6 @@ pub(crate) use names::{Names, abridged};
 pub(crate) use nogo::nogo;
 pub(crate) use order::{Element, Poset};
 pub(crate) use subjects::TooLarge;
-pub(crate) use thermograph::thermograph;
 
 /// The first lines of a `graph` or a `digraph` in DOT.
 fn dot_heading(kind: &str, title: &str, is_bare: bool) -> String {

@@ -54,7 +54,7 @@ impl MoveGraph {
     pub fn named(title: String, game: &Game, names: Names) -> Self {
         Self::new(title, game, |position| {
             if let Some(integer) = game.integer(position) {
-                return names.number(integer).ok();
+                return Some(names.number(integer));
             } else if let Some(board) = game.board(position) {
                 // Below a board, its ruleset goes without saying.
                 let text = if game.board(0).is_some() { board.rows() } else { board.to_string() };

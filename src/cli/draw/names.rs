@@ -1,6 +1,7 @@
 //! What pictures call games.
 
-use onside::{Dyadic, Limit, Side, Style, Value};
+use onside::{Limit, Rational, Side, Style, Value};
+use onside_core::unstable::name_of_rational;
 
 /// The most characters of a name in a title or a legend.
 const LONGEST_NAME: usize = 70;
@@ -19,8 +20,8 @@ impl Names {
         side.to_notation(self.0).map(|name| self.delimited(name))
     }
 
-    pub fn number(self, x: Dyadic) -> Result<String, Limit> {
-        self.value(&Value::number(x)?)
+    pub fn number(self, x: impl Into<Rational>) -> String {
+        self.delimited(name_of_rational(x.into(), self.0))
     }
 
     pub fn value_if_short(self, value: &Value) -> Option<String> {

@@ -75,17 +75,6 @@ pub(super) fn side(text: &str, is_offside: bool, is_dot: bool, names: Names) -> 
     Ok(MoveGraph::named(title, &game, names))
 }
 
-pub(super) fn thermograph(text: &str, names: Names) -> Result<Figure> {
-    let value: Value = read(text)?;
-    let short =
-        value.short().context("a thermograph is for a short game, and this one is loopy")?;
-    let walls = short.thermograph()?;
-    let (mean, temperature) = (names.number(walls.mean())?, names.number(walls.temperature())?);
-    let name = names.side_if_short(value.onside()).unwrap_or_else(|| abridged(text));
-    let title = format!("{name}: mean {mean}, temperature {temperature}");
-    Ok(super::thermograph(title, &walls, names)?)
-}
-
 /// The order of the games that a user lists. Equal games are one element.
 pub(super) fn listed(texts: &[String], names: Names) -> Result<Poset> {
     ensure!(texts.len() <= Poset::MOST_NAMED, TooLarge::Games);
