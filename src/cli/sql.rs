@@ -25,11 +25,18 @@ Functions, which take games in any spelling:
   game_outcome(g)          L, R, N or P, or NULL if either starter draws
   game_stop(g, starter)    the number that play comes to, or NULL unless g is a stopper
   game_birthday(g)         the day on which it is born, or NULL if it is loopy
-  game_atomic_weight(g)    its atomic weight, or NULL unless it is all-small
+  game_atomic_weight(g)    its atomic weight, or NULL if it has none
 
-For short games only:
+For kos, where the komaster k is 'left', 'right' or 'none'. NULL if g is not simple or is unsettled:
+  game_ko_mast(g [, k])         its mast, as a number
+  game_ko_temperature(g [, k])  its temperature, as a number
+  game_ko_thermograph(g [, k])  those two and its walls, exactly, as JSON
+
+For games that are short, or infinitesimally close to a short one:
   game_mean(g)             its mean, as a number
   game_temperature(g)      its temperature, as a number
+
+For short games only:
   game_cool(g, t)          g cooled by a number t >= 0
   game_heat(g, t)          g heated by t
   game_overheat(g, s, t)   g overheated from s to t

@@ -46,7 +46,7 @@ pub struct GameRecord {
     pub mean: f64,
     /// The temperature. That of a number is minus one over its denominator.
     pub temperature: f64,
-    /// The atomic weight, if it is all-small.
+    /// The atomic weight, if it has one. A file from release 0.1.0 has it only for all-small games.
     pub atomic_weight: Option<i32>,
     /// The reduced canonical form.
     pub reduced: String,

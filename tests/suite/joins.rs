@@ -108,7 +108,7 @@ fn the_operators_are_functions_and_the_measures_are_numbers() {
     let expected = "1*,{2|{0|-4}},{1|*},{^^*|v*},1/2,1,999999999999999999,,1474";
     assert_eq!(printed.lines().last(), Some(expected));
     for (call, cause) in [
-        ("game_mean('over')", "only for short games"),
+        ("game_mean('on')", "only for short games"),
         ("game_heat(1, 'tis')", "only for short games"),
         ("game_cool(1, -1)", "negative temperature"),
         ("game_cool(1, '*')", "must be a number"),

@@ -1,5 +1,7 @@
 //! The SQL functions on games, which take any spelling.
 
+use std::str::FromStr;
+
 use onside_core::unstable::{GameOrSide, current_budget, sum_with_boards};
 use rusqlite::Connection;
 use rusqlite::Error::UserFunctionError;
@@ -8,7 +10,7 @@ use rusqlite::types::{Value as Sql, ValueRef};
 
 use super::cell::{Cell, digits};
 use super::function_error::{FunctionError, PassedLimit};
-use super::measures;
+use super::{kos, measures};
 use crate::{Dyadic, Outcome, ParseError, Player, Short, Side, Value, Winner, with_shared_budget};
 
 /// A function of its arguments' texts, none of them NULL.
@@ -17,7 +19,7 @@ type Function = fn(&[String]) -> Result<Cell, FunctionError>;
 /// SQLite's count for a function that takes any number of arguments.
 const ANY: i32 = -1;
 
-const FUNCTIONS: [(&str, i32, Function); 20] = [
+const FUNCTIONS: [(&str, i32, Function); 26] = [
     ("game_name", 1, |texts| name(game_or_side(&texts[0])?.to_text())),
     ("game_negative", 1, |texts| name(game_or_side(&texts[0])?.negative().to_text())),
     ("game_onside", 1, |texts| side(game_or_side(&texts[0])?.side(Player::Left)?.clone())),
@@ -45,8 +47,14 @@ const FUNCTIONS: [(&str, i32, Function); 20] = [
             texts.iter().map(|text| game(text)).collect::<Result<Vec<_>, _>>()?,
         )?)
     }),
-    ("game_mean", 1, |texts| Ok(real(Short::try_from(&game(&texts[0])?)?.mean()?)?)),
-    ("game_temperature", 1, |texts| Ok(real(Short::try_from(&game(&texts[0])?)?.temperature()?)?)),
+    ("game_mean", 1, |texts| of_nearly_short(game(&texts[0])?.mean()?)),
+    ("game_temperature", 1, |texts| of_nearly_short(game(&texts[0])?.temperature()?)),
+    ("game_ko_mast", 1, kos::mast),
+    ("game_ko_mast", 2, kos::mast),
+    ("game_ko_temperature", 1, kos::temperature),
+    ("game_ko_temperature", 2, kos::temperature),
+    ("game_ko_thermograph", 1, kos::thermograph),
+    ("game_ko_thermograph", 2, kos::thermograph),
     ("game_cool", 2, |texts| {
         let t = game(&texts[1])?.short().and_then(Short::number);
         name(
@@ -144,13 +152,21 @@ fn side(side: Side) -> Result<Cell, FunctionError> {
     name(GameOrSide::of_side(side).to_text())
 }
 
-fn game_or_side(text: &str) -> Result<GameOrSide, FunctionError> {
-    GameOrSide::read(text, |game| {
-        game.parse().map_err(|error: ParseError| FunctionError {
-            message: format!("in `{game:.40}`, {error}"),
-            limit: error.limit(),
-        })
+fn of_nearly_short(measure: Option<Dyadic>) -> Result<Cell, FunctionError> {
+    let message = "this is defined only for short games, and those infinitesimally close to one; for \
+        a ko, use game_ko_mast and game_ko_temperature";
+    Ok(real(measure.ok_or_else(|| message.to_owned())?)?)
+}
+
+pub(super) fn read<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, FunctionError> {
+    text.parse().map_err(|error: ParseError| FunctionError {
+        message: format!("in `{text:.40}`, {error}"),
+        limit: error.limit(),
     })
+}
+
+fn game_or_side(text: &str) -> Result<GameOrSide, FunctionError> {
+    GameOrSide::read(text, read)
 }
 
 fn game(text: &str) -> Result<Value, FunctionError> {
@@ -173,7 +189,7 @@ fn winners<const N: usize>(
     Ok(winners)
 }
 
-fn player(text: &str) -> Result<Player, String> {
+pub(super) fn player(text: &str) -> Result<Player, String> {
     match &*text.trim().to_lowercase() {
         "left" | "l" => Ok(Player::Left),
         "right" | "r" => Ok(Player::Right),

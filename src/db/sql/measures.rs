@@ -12,7 +12,7 @@ pub(crate) fn birthday(value: &Value) -> Result<Cell, FunctionError> {
     Ok(Cell::Integer(short.birthday()?.cast_signed()))
 }
 
-/// The atomic weight of an all-small game: a number where it is one, and otherwise its name.
+/// The atomic weight: a number where it is one, and otherwise its name.
 pub(crate) fn atomic_weight(value: &Value) -> Result<Cell, FunctionError> {
     let weight = value.short().map(|short| short.atomic_weight()).transpose()?;
     let Some(weight) = weight.flatten() else { return Ok(Cell::Null) };

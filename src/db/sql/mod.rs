@@ -6,6 +6,7 @@ mod error;
 pub(crate) mod function_error;
 pub(crate) mod games;
 pub(crate) mod guard;
+pub(crate) mod kos;
 mod maths;
 pub(crate) mod measures;
 mod parameters;

@@ -9,7 +9,7 @@ use onside_core::unstable::with_own_budget;
 
 use super::cell::Cell;
 use super::games::real;
-use crate::{Short, Value};
+use crate::{KoError, Short, Value};
 
 /// All that a parameter stands beside, as a set.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -46,6 +46,8 @@ impl Role {
     pub(super) const WORD: Self = Self(1 << 5);
     /// The column of an `INSERT`, which stores a value as its name.
     pub(super) const STORED: Self = Self(1 << 6);
+    /// A function that reads a game's moves, which the name of its value would not have.
+    pub(super) const MOVES: Self = Self(1 << 7);
 
     fn has(self, any: Self) -> bool {
         self.0 & any.0 != 0
@@ -97,6 +99,9 @@ impl Role {
 
     /// The binding of a value: its name, unless it stands beside a number.
     pub fn bind_value(self, value: &Value) -> Result<Cell, String> {
+        if self.has(Self::MOVES) {
+            return Err(KoError::NoMoves.to_string());
+        }
         let name = value.to_string();
         match number_of(value) {
             Some(Ok(number)) => self.choose(number, name),

@@ -1,6 +1,6 @@
 //! What its surroundings want of an operand.
 
-use super::words::{CHOOSING, NUMERIC, PASSING, compared, of_operators};
+use super::words::{CHOOSING, NUMERIC, ON_MOVES, PASSING, compared, of_operators};
 use super::{Finder, Question};
 use crate::db::sql::role::Role;
 use crate::db::sql::statement::before;
@@ -95,6 +95,7 @@ impl Finder<'_, '_> {
             ("(" | ",", Some(function)) if is_among(function, CHOOSING) => self.wanted(closing),
             ("(", Some(function)) if is_among(function, PASSING) => self.wanted(closing),
             ("(" | ",", Some(function)) if is_among(function, NUMERIC) => Role::NUMBER,
+            ("(", Some(function)) if is_among(function, ON_MOVES) => Role::MOVES,
             _ => Role::FREE,
         }
     }

@@ -13,12 +13,14 @@ pub(super) const NUMERIC: &str = "abs acos acosh asin asinh atan atan2 atanh avg
     exp floor generate_series ln log log10 log2 mod pi pow power radians round sign sin sinh sqrt sum \
     tan tanh total trunc";
 /// The other functions that give a number.
-pub(super) const COUNTING: &str = "count cume_dist dense_rank game_atomic_weight game_birthday game_mean \
-    game_stop game_temperature instr julianday \
+pub(super) const COUNTING: &str = "count cume_dist dense_rank game_atomic_weight game_birthday \
+    game_ko_mast game_ko_temperature game_mean game_stop game_temperature instr julianday \
     length ntile percent_rank random rank row_number unicode unixepoch";
 /// The functions that give text, besides most of those on games.
 pub(super) const TEXTUAL: &str = "char concat date datetime format group_concat hex lower ltrim printf quote \
     replace rtrim strftime substr substring time trim typeof upper";
+/// The functions that read the moves of their first argument.
+pub(super) const ON_MOVES: &str = "game_ko_mast game_ko_temperature game_ko_thermograph";
 /// The functions that give one of their arguments.
 pub(super) const CHOOSING: &str = "coalesce ifnull iif max min";
 /// Those that give their first, from this row or another.
