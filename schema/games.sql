@@ -12,7 +12,7 @@ CREATE TABLE games (
     right_stop REAL NOT NULL, -- The number reached when Right starts.
     mean REAL NOT NULL, -- The mean value.
     temperature REAL NOT NULL, -- The temperature. For a number it is minus one over the denominator.
-    atomic_weight INTEGER, -- The atomic weight, or NULL unless the game is all-small.
+    atomic_weight INTEGER, -- The atomic weight, or NULL if it has none. Every all-small game has one, and so do some other infinitesimals.
     reduced TEXT NOT NULL REFERENCES games (name), -- The reduced canonical form.
     is_number INTEGER NOT NULL, -- 1 for a number.
     is_infinitesimal INTEGER NOT NULL, -- 1 if both stops are 0, as they are for 0 itself.
@@ -22,7 +22,7 @@ CREATE TABLE games (
     CONSTRAINT outcome_is_a_class CHECK (outcome IN ('L', 'R', 'N', 'P')),
     CONSTRAINT mean_lies_between_stops CHECK (mean BETWEEN right_stop AND left_stop),
     CONSTRAINT flags_are_0_or_1 CHECK (is_number IN (0, 1) AND is_infinitesimal IN (0, 1) AND is_all_small IN (0, 1)),
-    CONSTRAINT all_small_has_a_weight CHECK (is_all_small = (atomic_weight IS NOT NULL)),
+    CONSTRAINT all_small_has_a_weight CHECK ((atomic_weight IS NOT NULL) BETWEEN is_all_small AND is_infinitesimal),
     CONSTRAINT numbers_are_cold CHECK (is_number = (temperature < 0))
 ) STRICT;
 

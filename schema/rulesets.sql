@@ -36,10 +36,10 @@ CREATE TABLE ruleset_values (
     birthday INTEGER, -- The day on which it is born, or NULL if it is loopy.
     left_stop REAL, -- The number reached when Left starts, or NULL unless it is a stopper. It is infinite where play reaches `on` or `off`.
     right_stop REAL, -- The same when Right starts.
-    mean REAL, -- The mean value, or NULL if it is loopy.
-    temperature REAL, -- The temperature, or NULL if it is loopy. For a number it is minus one over the denominator.
-    atomic_weight REAL, -- The atomic weight, if the game is all-small and its weight is a number; else NULL.
-    atomic_weight_name TEXT, -- The printed name of the atomic weight, which may be no number, or NULL unless the game is all-small.
+    mean REAL, -- The mean value, or NULL unless it is short or infinitesimally close to a short game.
+    temperature REAL, -- The temperature, or NULL where the mean is. For a number it is minus one over the denominator.
+    atomic_weight REAL, -- The atomic weight, if the game has one and that is a number; else NULL.
+    atomic_weight_name TEXT, -- The printed name of the atomic weight, which may be no number, or NULL if the game has none.
     kind TEXT, -- `number`; `nimber`, from `*` on; `ups`, for ups or downs and perhaps a nimber; `tiny`, for `{0||0|-G}` where G is greater than some positive number; `miny`, for the negative of a tiny; or NULL.
     CONSTRAINT outcome_is_a_class CHECK (outcome IN ('L', 'R', 'N', 'P')),
     CONSTRAINT mean_lies_between_stops CHECK (mean BETWEEN right_stop AND left_stop),

@@ -1,7 +1,7 @@
 //! The values born by day three.
 
 use onside_census::day_three;
-use onside_core::unstable::{ByPlayer, DAY_THREE, key2_bits, value_of_stopper};
+use onside_core::unstable::{ByPlayer, DAY_THREE, is_all_small, key2_bits, value_of_stopper};
 use rustc_hash::FxHashMap;
 
 use super::notation::Typeset;
@@ -34,7 +34,8 @@ struct Game {
     stops: ByPlayer<Dyadic>,
     thermograph: Thermograph,
     is_number: bool,
-    /// Present exactly when the game is all-small. By day three it is always an integer.
+    is_all_small: bool,
+    /// By day three it is always an integer.
     atomic_weight: Option<Dyadic>,
     /// `G ≤ H` exactly when every bit of `G` is a bit of `H`.
     wins: u64,
@@ -54,6 +55,7 @@ impl Games {
                 reduced: short.reduced()?.to_string(),
                 outcome: side.outcome(),
                 is_number: short.number().is_some(),
+                is_all_small: is_all_small(&value)?,
                 atomic_weight: short.atomic_weight()?.and_then(|weight| weight.short()?.number()),
                 wins: key2_bits(&side).bits(),
                 birthday: short.birthday()?,
@@ -89,7 +91,7 @@ impl Games {
                 reduced: game.reduced,
                 is_number: game.is_number,
                 is_infinitesimal: game.stops == ByPlayer::default(),
-                is_all_small: game.atomic_weight.is_some(),
+                is_all_small: game.is_all_small,
                 level: game.wins.count_ones(),
                 wins: game.wins as i64,
             })?;

@@ -20,6 +20,7 @@ pub(super) mod onside_diagram;
 mod pair_census;
 pub(super) mod published_figures;
 mod region_joins;
+mod region_kos;
 mod regions;
 mod rulesets;
 mod samples;
@@ -58,6 +59,7 @@ pub(super) const ALL: &[Collection] = &[
     regions::REGIONS,
     onside_diagram::ONSIDE_DIAGRAM,
     region_joins::REGION_JOINS,
+    region_kos::REGION_KOS,
     side_algebra::SIDE_ALGEBRA,
     side_sums::SIDE_SUMS,
     key_method::VOCABULARY,

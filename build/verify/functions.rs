@@ -116,6 +116,8 @@ fn game_property(value: &Value, property: &str) -> Option<Cell> {
         "draws" => value.draws().into(),
         "left_first" => value.winner(Player::Left).to_string().into(),
         "right_first" => value.winner(Player::Right).to_string().into(),
+        "mean" => value.mean().ok()??.to_f64().into(),
+        "temperature" => value.temperature().ok()??.to_f64().into(),
         _ => return measure(value, property),
     })
 }
@@ -126,8 +128,6 @@ fn measure(value: &Value, property: &str) -> Option<Cell> {
         "birthday" => (short.birthday().ok()? as i64).into(),
         "left_stop" => short.stop(Player::Left).ok()?.to_f64().into(),
         "right_stop" => short.stop(Player::Right).ok()?.to_f64().into(),
-        "mean" => short.mean().ok()?.to_f64().into(),
-        "temperature" => short.temperature().ok()?.to_f64().into(),
         "reduced" => short.reduced().ok()?.to_string().into(),
         _ => return None,
     })

@@ -7,7 +7,7 @@ use super::digest::Digest;
 use crate::db::sql::function_error::FunctionError;
 use crate::db::sql::games::real;
 use crate::db::sql::measures;
-use crate::{Cell, Dyadic, Limit, Outcome, Player, Short, Value};
+use crate::{Cell, Dyadic, Limit, Outcome, Player, Value};
 
 /// The most bytes of a name that is stored. The names of a game's values can together take the square of
 /// the room that their shared graph does.
@@ -28,8 +28,8 @@ impl ValueRows {
     pub fn describe(&mut self, value: &Value, digest: Digest) -> ValueRow {
         let winners = Player::BOTH.map(|starter| value.winner(starter));
         let outcome = Outcome::of_winners(winners[0], winners[1]);
-        let of_heat = |measure: fn(Short<'_>) -> Result<Dyadic, Limit>| {
-            value.short().map_or(Ok(Cell::Null), |short| Ok(real(measure(short)?)?))
+        let of_heat = |measure: fn(&Value) -> Result<Option<Dyadic>, Limit>| {
+            measure(value)?.map_or(Ok(Cell::Null), |x| Ok(real(x)?))
         };
         let weight = or_null(|| measures::atomic_weight(value));
         [
@@ -37,8 +37,8 @@ impl ValueRows {
             or_null(|| measures::birthday(value)),
             only_real(or_null(|| measures::stop(value, Player::Left))),
             only_real(or_null(|| measures::stop(value, Player::Right))),
-            only_real(or_null(|| of_heat(|short| short.mean()))),
-            only_real(or_null(|| of_heat(|short| short.temperature()))),
+            only_real(or_null(|| of_heat(Value::mean))),
+            only_real(or_null(|| of_heat(Value::temperature))),
             if matches!(&weight, Cell::Text(name) if name.len() > LONGEST_NAME) {
                 Cell::Null
             } else {

@@ -5,7 +5,7 @@ SELECT birthday, sum(count(*)) OVER (ORDER BY birthday) FROM games GROUP BY 1
 SELECT outcome, count(*) FROM games GROUP BY 1
 = L|217; N|1039; P|1; R|217
 SELECT sum(is_number), sum(is_all_small), count(atomic_weight), sum(is_infinitesimal), sum(reduced = name), count(DISTINCT reduced) FROM games
-= 15|67|67|292|61|61
+= 15|67|292|292|61|61
 SELECT count(DISTINCT level), (SELECT count(*) FROM game_covers), (SELECT count(*) FROM game_order) FROM games
 = 45|4662|654647
 SELECT count(*) FROM (SELECT upper FROM game_covers GROUP BY 1 HAVING count(*) = 1)

@@ -100,7 +100,7 @@ fn each_value_has_the_name_and_the_measures_that_the_functions_give() {
         WHERE (name, outcome, birthday, left_stop, right_stop, coalesce(atomic_weight, atomic_weight_name)) IS NOT (
             game_name(name), game_outcome(name), game_birthday(name), game_stop(name, 'left'),
             game_stop(name, 'right'), game_atomic_weight(name))
-        OR birthday IS NOT NULL AND (mean, temperature) IS NOT (game_mean(name), game_temperature(name))";
+        OR mean IS NOT NULL AND (mean, temperature) IS NOT (game_mean(name), game_temperature(name))";
     assert_eq!(onside(&["sql", sql, "--format", "json"]).succeeded().out, "");
 
     let kinds = |names: &str| {
@@ -167,10 +167,7 @@ fn the_hottest_positions_are_the_hottest_in_the_view() {
         let found = database.hottest_positions(ruleset, 8).unwrap();
         let measures = found.iter().map(|it| {
             assert_eq!(plain_value(ruleset, &it.position.rows()), it.value);
-            vec![
-                it.value.short().unwrap().temperature().unwrap().to_f64().to_string(),
-                it.size.to_string(),
-            ]
+            vec![it.value.temperature().unwrap().unwrap().to_f64().to_string(), it.size.to_string()]
         });
         assert_eq!(measures.collect::<Vec<_>>(), rows(&sql), "{ruleset}");
         let queried =

@@ -88,8 +88,8 @@ fn values_come_back_exactly_and_sql_has_their_names_and_measures() {
     let differing = "SELECT count(*) AS n FROM ruleset_values WHERE name <> game_name(name) \
         OR (outcome, birthday, atomic_weight, left_stop, right_stop) IS NOT (game_outcome(name), game_birthday(name), \
         game_atomic_weight(name), game_stop(name, 'left'), game_stop(name, 'right')) \
-        OR (mean, temperature) IS NOT (CASE WHEN birthday >= 0 THEN game_mean(name) END, \
-        CASE WHEN birthday >= 0 THEN game_temperature(name) END)";
+        OR (mean, temperature) IS NOT (CASE WHEN coalesce(birthday, mean) IS NOT NULL THEN game_mean(name) END, \
+        CASE WHEN coalesce(birthday, mean) IS NOT NULL THEN game_temperature(name) END)";
     assert_eq!(json_rows(&["sql", differing, "--db", path.to_str().unwrap()]), [json!({"n": 0})]);
     assert_eq!(
         ask(&path, "SELECT count(*) - count(DISTINCT name), count(*) > 200 FROM ruleset_values"),

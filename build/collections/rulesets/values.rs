@@ -47,7 +47,8 @@ impl Values {
 
     pub fn write(self, writer: &Writer) -> rusqlite::Result<()> {
         let mut table = writer.table("ruleset_values");
-        for (id, (Measures { name, outcome, stops, short }, negative_id)) in (1_u32..).zip(self.0) {
+        for (id, (measures, negative_id)) in (1_u32..).zip(self.0) {
+            let Measures { name, outcome, stops, mean, temperature, short } = measures;
             let short = short.as_ref();
             let weight = short.and_then(|short| short.atomic_weight.as_ref());
             table.insert(row! {
@@ -58,8 +59,8 @@ impl Values {
                 birthday: short.map(|short| short.birthday),
                 left_stop: stops.map(|stops| stops.left),
                 right_stop: stops.map(|stops| stops.right),
-                mean: short.map(|short| short.mean),
-                temperature: short.map(|short| short.temperature),
+                mean,
+                temperature,
                 atomic_weight: weight.and_then(|weight| weight.number),
                 atomic_weight_name: weight.map(|weight| &weight.name),
                 kind: short.and_then(|short| short.kind).map(|kind| kind.as_str()),

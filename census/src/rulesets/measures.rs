@@ -18,6 +18,10 @@ pub struct Measures {
     pub outcome: Option<Outcome>,
     /// The stops of a stopper. They are infinite where play reaches `on` or `off`.
     pub stops: Option<ByPlayer<f64>>,
+    /// The mean value, if it is short or infinitesimally close to a short game.
+    pub mean: Option<f64>,
+    /// The temperature of such a game.
+    pub temperature: Option<f64>,
     /// The measures that only a short game has.
     pub short: Option<ShortMeasures>,
 }
@@ -27,11 +31,7 @@ pub struct Measures {
 pub struct ShortMeasures {
     /// The day on which it is born.
     pub birthday: u32,
-    /// The mean value.
-    pub mean: f64,
-    /// The temperature.
-    pub temperature: f64,
-    /// The atomic weight, if it is all-small.
+    /// The atomic weight, if it has one.
     pub atomic_weight: Option<Weight>,
     /// Its kind, if it is of one.
     pub kind: Option<Kind>,
@@ -120,15 +120,14 @@ pub(super) fn of_games(arena: &mut Arena, games: &[GameId]) -> Result<Vec<Measur
         let (kind, outcome, stops) =
             (Kind::of(arena, game), arena.outcome(game), arena.stops(game));
         let thermograph = arena.thermograph(game)?;
-        let short = ShortMeasures {
-            birthday: birthdays[&game],
-            mean: thermograph.mean().to_f64(),
-            temperature: thermograph.temperature().to_f64(),
-            atomic_weight,
-            kind,
-        };
-        let stops = ByPlayer::from_fn(|player| stops[player].to_f64());
-        Ok(Measures { name, outcome: Some(outcome), stops: Some(stops), short: Some(short) })
+        Ok(Measures {
+            name,
+            outcome: Some(outcome),
+            stops: Some(ByPlayer::from_fn(|player| stops[player].to_f64())),
+            mean: Some(thermograph.mean().to_f64()),
+            temperature: Some(thermograph.temperature().to_f64()),
+            short: Some(ShortMeasures { birthday: birthdays[&game], atomic_weight, kind }),
+        })
     };
     names.into_iter().zip(games).map(measure).collect()
 }
@@ -157,6 +156,8 @@ pub(super) fn of_value(value: &Value) -> Result<Measures, Limit> {
         name: value.to_string(),
         outcome: Outcome::of_winners(value.winner(Player::Left), value.winner(Player::Right)),
         stops: ByPlayer::try_from_fn(stop).ok(),
+        mean: value.mean()?.map(Dyadic::to_f64),
+        temperature: value.temperature()?.map(Dyadic::to_f64),
         short: None,
     })
 }

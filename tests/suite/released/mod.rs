@@ -128,14 +128,17 @@ fn every_row_of_its_tables_is_in_todays() {
         table_name IN (LEFT_OUT) FROM descriptions WHERE column_name <> '' GROUP BY 1";
     for table in rows_in(&old, &columns.replace("LEFT_OUT", left_out)) {
         // A quoted name that is no column would be taken for text, unless it is qualified.
-        let columns = table[1].replace(",\"", ",t.\"");
+        let columns = format!("t.{}", table[1].replace(",\"", ",t.\""));
+        // Earlier releases had the weights only of the all-small games.
+        let columns =
+            columns.replace("t.\"atomic_weight\"", "iif(is_all_small, atomic_weight, NULL)");
         // These have far too many rows to list.
         let share = match &*table[0] {
             "four_position_regions" => "left_moves IN (18, 898, 40000)",
             "region_outcomes" => "label IN ('R2.66', 'R3.12345', 'R3.70022')",
             _ => "TRUE",
         };
-        let sql = format!("SELECT t.{columns} FROM {} t WHERE {share}", table[0]);
+        let sql = format!("SELECT {columns} FROM {} t WHERE {share}", table[0]);
         new.prepare(&sql).unwrap();
         if table[2] == "0" {
             let found: HashSet<_> = rows_in(&new, &sql).into_iter().collect();
