@@ -8,6 +8,7 @@ Value('over')
 from ._budget import with_budget
 from ._database import connect, register
 from ._draw import Picture, draw
+from ._kos import Thermograph, thermograph
 from ._native import VERSION as __version__
 from ._native import LimitError, Value
 from ._nogo import NogoSolution, nogo
@@ -24,11 +25,13 @@ __all__ = [
     "Player",
     "Solver",
     "Table",
+    "Thermograph",
     "Value",
     "__version__",
     "connect",
     "draw",
     "nogo",
     "register",
+    "thermograph",
     "with_budget",
 ]

@@ -31,12 +31,14 @@ def draw(
     *,
     notation: Notation = "unicode",
     bare: bool = False,
+    komaster: Literal["left", "right", "none"] | None = None,
 ) -> Picture:
     """Draws a game, a NoGo board or the order of several games.
 
     By default text is drawn as a "game", with the moves as they are written, a value as the canonical
     form of its "onside", a solution as its "nogo" board, and a list as a "hasse" diagram. `bare` leaves
-    out the title, the legend and the background.
+    out the title, the legend and the background. The "thermograph" of a game with a ko has a plot for
+    each komaster that changes it, unless you name one.
     """
     if isinstance(subject, NogoSolution):
         kind, texts = kind or "nogo", [subject.board]
@@ -48,7 +50,7 @@ def draw(
     else:
         kind = kind or Value(subject)._lone_side or "onside"
         texts = [_text(subject, kind)]
-    return Picture(_native.picture(kind, texts, notation, bare))
+    return Picture(_native.picture(kind, texts, notation, bare, komaster))
 
 
 def _text(game: Game, kind: Kind) -> str:

@@ -2,7 +2,7 @@
 
 use onside::unstable::FunctionError;
 use onside::unstable::command::{Refusal, printable_lines};
-use onside::{Limit, OperatorError, SideError};
+use onside::{KoError, Limit, OperatorError, SideError};
 use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::prelude::*;
 
@@ -68,5 +68,11 @@ impl From<OperatorError> for Failure {
             OperatorError::Limit(limit) => limit.into(),
             _ => error.to_string().into(),
         }
+    }
+}
+
+impl From<KoError> for Failure {
+    fn from(error: KoError) -> Self {
+        if let KoError::Limit(limit) = error { limit.into() } else { error.to_string().into() }
     }
 }

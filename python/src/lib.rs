@@ -9,6 +9,7 @@ mod exit;
 mod floats;
 mod footprint;
 mod held;
+mod kos;
 mod nogo;
 mod numbers;
 mod pickles;
@@ -38,11 +39,12 @@ fn picture(
     games: Vec<String>,
     notation: &str,
     bare: bool,
+    komaster: Option<&str>,
 ) -> PyResult<String> {
     work::answer(py, || {
         // Laying a picture out spends no budget, so the lock would not be released for that.
         work::release();
-        command::picture(kind, &games, notation, bare)
+        command::picture(kind, &games, notation, bare, komaster)
     })
 }
 
@@ -53,6 +55,7 @@ mod _native {
         cache::{build_default, cache_folder},
         errors::LimitError,
         exit::begin_exit,
+        kos::ko_thermograph,
         nogo::{nogo_outcome, nogo_regions, nogo_value},
         numbers::rational,
         pickles::{graphs_of, value_of_graphs},

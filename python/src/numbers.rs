@@ -1,7 +1,7 @@
 //! Between Python's numbers and ours.
 
 use onside::unstable::command;
-use onside::{Dyadic, Value};
+use onside::{Dyadic, Rational, Value};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyType};
@@ -58,8 +58,8 @@ fn fraction_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     FRACTION.import(py, "fractions", "Fraction")
 }
 
-pub fn fraction(py: Python<'_>, x: Dyadic) -> PyResult<Bound<'_, PyAny>> {
-    fraction_class(py)?.call1((x.numerator(), x.denominator()))
+pub fn fraction(py: Python<'_>, x: impl Into<Rational>) -> PyResult<Bound<'_, PyAny>> {
+    fraction_class(py)?.call1(x.into().into_raw())
 }
 
 /// A Python number that equals `x`. An `int` is far quicker to make than a `Fraction`.

@@ -59,6 +59,16 @@ impl PyValue {
         answer(py, || find(held::short(&self.0)?).map_err(Into::into))
     }
 
+    fn of_nearly_short<T>(
+        &self,
+        py: Python<'_>,
+        find: fn(&Value) -> Result<Option<T>, onside::Limit>,
+    ) -> PyResult<T> {
+        let message = "this is defined only for short games, and those infinitesimally close to one; \
+            for a ko, give its equations to `thermograph`";
+        answer(py, || find(self.whole()?)?.ok_or_else(|| Failure::from(message.to_owned())))
+    }
+
     fn of_stopper<T>(
         &self,
         py: Python<'_>,
@@ -360,24 +370,24 @@ impl PyValue {
         self.of_short(py, |short| short.birthday())
     }
 
-    /// What each of many copies of a short game is worth, on average.
+    /// What each of many copies is worth, on average, if it is short or infinitesimally close to a short game.
     fn mean<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        numbers::fraction(py, self.of_short(py, |short| short.mean())?)
+        numbers::fraction(py, self.of_nearly_short(py, Value::mean)?)
     }
 
-    /// The tax on moves at which no one wants to move in a short game.
+    /// The tax on moves at which no one wants to move, in a game that has a mean.
     fn temperature<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        numbers::fraction(py, self.of_short(py, |short| short.temperature())?)
+        numbers::fraction(py, self.of_nearly_short(py, Value::temperature)?)
     }
 
-    /// About how many ups a short game is worth, or None unless it is all-small.
+    /// About how many ups a short game is worth, or None if it has no atomic weight.
     fn atomic_weight(&self, py: Python<'_>) -> PyResult<Option<Self>> {
         Ok(self.of_short(py, |short| short.atomic_weight())?.map(Self::from))
     }
 
-    /// The simplest game that differs from a short game by an infinitesimal.
+    /// The simplest short game that differs from it by an infinitesimal.
     fn reduced(&self, py: Python<'_>) -> PyResult<Self> {
-        self.of_short(py, |short| short.reduced()).map(Self::from)
+        self.of_nearly_short(py, Value::reduced).map(Self::from)
     }
 
     /// A short game cooled by a number `t >= 0`.

@@ -61,7 +61,7 @@ def test_pictures_are_those_of_the_command(picture, arguments, command):
 
 
 def test_what_cannot_be_drawn_is_refused():
-    for arguments in [("{1|",), ("over", "thermograph"), ("1", "pie"), ([1],), ([1, 2], "game")]:
+    for arguments in [("{1|",), ("on", "thermograph"), ("1", "pie"), ([1],), ([1, 2], "game")]:
         with pytest.raises(ValueError):
             draw(*arguments)
     for arguments in [("*5000",), ("*100",), (list(range(500)),)]:

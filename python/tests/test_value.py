@@ -196,7 +196,7 @@ def test_sides_winners_and_options():
     assert Value("upon").variety() == Value("v<on>")
     assert [Value("{1over|-2}").stop(starter) for starter in ("left", "right")] == [1 + over, -2]
     assert over.witness(over) is None and over.witness("1/8") == Fraction(-1, 8)
-    for refused in [lambda: tis.options("left"), tis.outcome, over.mean, lambda: over.winner("me")]:
+    for refused in [lambda: tis.options("left"), tis.outcome, tis.mean, lambda: over.winner("me")]:
         with pytest.raises(ValueError):
             refused()
 
