@@ -13,6 +13,7 @@ mod damage;
 mod describing;
 mod figures;
 mod joins;
+mod kos;
 mod library;
 mod longest;
 mod manual;

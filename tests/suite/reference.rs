@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use onside::{Board, Database, Player, StopperForm, Value};
+use onside::{Board, Database, Game, KoError, Player, Rational, StopperForm, Value};
 use onside_oracle::rulesets::{domineering, fox_and_geese, toads_and_frogs};
 
 use crate::support::{
@@ -40,8 +40,9 @@ fn games() {
     for row in reference("games.tsv") {
         let game = name(&row["value"]);
         assert_eq!(game, name(&row["braces"]));
+        // The reference has the weights only of the all-small games.
         let sql = format!(
-            "SELECT birthday, outcome, is_all_small, atomic_weight, left_stop, right_stop, mean, temperature FROM games WHERE name = '{game}'"
+            "SELECT birthday, outcome, is_all_small, iif(is_all_small, atomic_weight, NULL), left_stop, right_stop, mean, temperature FROM games WHERE name = '{game}'"
         );
         let stored = rows_in(&connection, &sql).remove(0);
         assert_eq!(stored[..4], cells(&row, "birthday outcome all_small atomic_weight"), "{game}");
@@ -50,6 +51,28 @@ fn games() {
         names.insert(game);
     }
     assert_eq!(names.len(), 1474);
+}
+
+#[test]
+#[ignore = "needs the reference answers"]
+fn kos() {
+    for row in reference("kos.tsv") {
+        let komaster = Player::BOTH.into_iter().find(|player| player.as_str() == row["komaster"]);
+        let found = match row["game"].parse::<Game>().unwrap().thermograph(komaster) {
+            Ok(found) => {
+                let wall = |player| {
+                    let stop =
+                        |halves| found.stop(player, Rational::new(halves, 2)).unwrap().to_string();
+                    [0, 1, 2, 4, 8].map(stop).join(" ")
+                };
+                let [left, right] = Player::BOTH.map(wall);
+                [found.mast().to_string(), found.temperature().to_string(), left, right]
+            }
+            Err(KoError::Unsettled { .. }) => ["unsettled", "", "", ""].map(String::from),
+            Err(error) => panic!("{}: {error}", row["game"]),
+        };
+        assert_eq!(found[..], cells(&row, "mast temperature left_wall right_wall"), "{row:?}");
+    }
 }
 
 #[test]
