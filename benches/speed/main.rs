@@ -7,6 +7,7 @@ mod commands;
 mod computing;
 mod cycles;
 mod joins;
+mod kos;
 mod listing;
 mod lookups;
 mod nogo;
@@ -29,6 +30,7 @@ fn main() {
     computing::run(&bench, &path);
     cycles::run(&bench, &path);
     joins::run(&bench, &path);
+    kos::run(&bench);
     listing::run(&bench);
     lookups::run(&bench, &path);
     nogo::run(&bench, &path);
