@@ -307,6 +307,16 @@ fn a_sum_has_the_thermograph_of_its_product_graph() {
 }
 
 #[test]
+fn a_star_beside_a_game_keeps_its_kos_even_if_its_value_is_short() {
+    let switch = "+-(a={b|0}; b={1|a})";
+    assert!(game(switch).value().unwrap().is_finite());
+    let [beside, added] = [format!("({switch})*"), format!("{switch} + *")]
+        .map(|text| game(&text).thermograph(Some(Left)).unwrap());
+    assert!(beside.has_ko());
+    assert_eq!(beside, added);
+}
+
+#[test]
 fn only_the_moves_that_play_can_reach_count_and_each_counts_once() {
     assert_eq!(heat("a={b,b|0,0}; b={1|a,a}; c={c|c}", None), "1/3 at 1/3");
     assert!(!game("a={1|0}; b={c|}; c={|b}").thermograph(None).unwrap().has_ko());

@@ -39,6 +39,8 @@ pub(super) struct TermMoves<'a> {
     graphs: Vec<Graph>,
     boards: IndexSet<RulesetPosition, FxBuildHasher>,
     other_labels: BTreeSet<String>,
+    /// For each term, once that has been asked.
+    have_no_ko: Option<Vec<bool>>,
     depth: usize,
 }
 
@@ -50,6 +52,7 @@ impl<'a> TermMoves<'a> {
             graphs: Vec::new(),
             boards: IndexSet::default(),
             other_labels: terms.other_labels().cloned().collect(),
+            have_no_ko: None,
             depth: 0,
         }
     }
@@ -176,8 +179,12 @@ impl<'a> TermMoves<'a> {
                 return Ok(Node::Board(self.boards.insert_full(board).0));
             }
             Term::Sum(parts) => self.product(parts, sign)?,
-            // Games side by side that have two sides have no stopper form to stand for them.
-            Term::Name(parts) if matches!(self.values.value_id(id)?, ValueId::Sided(..)) => {
+            // Games side by side that have two sides have no stopper form to stand for them. And one that
+            // had a stopper form would lose its kos.
+            Term::Name(parts)
+                if self.may_have_ko(id)
+                    || matches!(self.values.value_id(id)?, ValueId::Sided(..)) =>
+            {
                 self.product(parts, sign)?
             }
             _ => {
@@ -191,6 +198,10 @@ impl<'a> TermMoves<'a> {
         };
         self.graphs.push(graph);
         Ok(Node::Inside { graph: self.graphs.len() - 1, position: 0 })
+    }
+
+    fn may_have_ko(&mut self, id: TermId) -> bool {
+        !self.have_no_ko.get_or_insert_with(|| self.values.terms.which_have_no_ko())[id.index()]
     }
 
     /// The graph of a sum that is an option, and so is not played as parts.

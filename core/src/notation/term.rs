@@ -114,18 +114,29 @@ impl Terms {
 
     /// For each term, whether it is free of cycles, passes, regions, loopy rulesets and `&`.
     pub fn which_are_short(&self) -> Vec<bool> {
+        self.which_are_free(|term| matches!(term, Term::Pass | Term::Sided(..)))
+    }
+
+    /// For each term, whether it is free of cycles, regions and loopy rulesets, and so can have no ko.
+    pub fn which_have_no_ko(&self) -> Vec<bool> {
+        self.which_are_free(|_| false)
+    }
+
+    /// For each term, whether it is free of cycles, regions, loopy rulesets and some other terms.
+    fn which_are_free(&self, is_other: fn(&Term) -> bool) -> Vec<bool> {
         let parts = Graph::from_fn(self.len(), |index, player| {
             let term = &self.terms[index].0;
-            let own_loop = match term {
-                Term::Pass | Term::Sided(..) | Term::Region(_) => Some(index),
-                Term::Position(board) => board.ruleset.is_loopy.then_some(index),
-                _ => None,
+            let has_own_loop = match term {
+                Term::Region(_) => true,
+                Term::Position(board) => board.ruleset.is_loopy,
+                _ => is_other(term),
             };
-            term.parts().map(TermId::index).chain(own_loop).filter(move |_| player == Player::Left)
+            let parts = term.parts().map(TermId::index).chain(has_own_loop.then_some(index));
+            parts.filter(move |_| player == Player::Left)
         });
-        let mut is_short = vec![false; self.len()];
-        parts.finite_positions().into_iter().for_each(|index| is_short[index] = true);
-        is_short
+        let mut is_free = vec![false; self.len()];
+        parts.finite_positions().into_iter().for_each(|index| is_free[index] = true);
+        is_free
     }
 
     /// For each term, whether `whole` is made of it.
