@@ -218,9 +218,11 @@ fn a_reply_is_never_read_for_another_position_or_half_written() {
             }
             replies.record(trail, GameId::ZERO, stone(trail.other));
         }
-        assert!(found > 0);
+        found
     };
     thread::scope(|scope| (0..4).for_each(|seed| drop(scope.spawn(move || hammer(seed)))));
+    // A thread may have found nothing, if another was paused in the middle of a write all the while.
+    assert!(hammer(4) > 0);
 }
 
 /// Plays random games in lanes and in parts, and gives every score on the way.
