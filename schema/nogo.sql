@@ -5,6 +5,7 @@ CREATE TABLE nogo_values (
     number REAL, -- The value if it is a number, else NULL.
     game TEXT REFERENCES games (name), -- The name again if it is born by day three, else NULL.
     name TEXT NOT NULL, -- The printed name, always whole: in braces up to 10,000 characters, and otherwise as equations.
+    temperature REAL NOT NULL, -- The temperature. For a number it is minus one over the denominator.
     CONSTRAINT outcome_is_a_class CHECK (outcome IN ('L', 'R', 'N', 'P')),
     CONSTRAINT game_is_the_name CHECK (game = name)
 ) STRICT;

@@ -63,24 +63,24 @@ fn write_classes(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
         let (wall_thickness, wall_length) = wall(board).unzip();
         let text = board.to_string();
         table.insert(row! {
-                        id,
-                        board: text,
-                        height: board.grid.height as u32,
-                        width: board.grid.width as u32,
-        boards: members,
-                        symmetric_boards,
-                        stones: (board.stones.left | board.stones.right).count_ones(),
-                        value_id: boards.values.id(source, class.value),
-                        regions: board.regions().count() as u32,
-                        smallest_region: board.regions().map(u64::count_ones).min(),
-                        criterion: board.coupling_groups().next().is_none(),
-                        adds: class.adds,
-                        box_adds: class.box_adds,
-                        wall_thickness,
-                        wall_length,
-                        turned: text.chars().rev().collect::<String>(),
-                        transposes: transposes(board),
-                    })?;
+            id,
+            board: text,
+            height: board.grid.height as u32,
+            width: board.grid.width as u32,
+            boards: members,
+            symmetric_boards,
+            stones: (board.stones.left | board.stones.right).count_ones(),
+            value_id: boards.values.id(source, class.value),
+            regions: board.regions().count() as u32,
+            smallest_region: board.regions().map(u64::count_ones).min(),
+            criterion: board.coupling_groups().next().is_none(),
+            adds: class.adds,
+            box_adds: class.box_adds,
+            wall_thickness,
+            wall_length,
+            turned: text.chars().rev().collect::<String>(),
+            transposes: transposes(board),
+        })?;
     }
     Ok(())
 }
@@ -107,13 +107,15 @@ fn write_couplings(boards: &Boards, writer: &Writer) -> rusqlite::Result<()> {
 fn write_values(graph: &ValueGraph, writer: &Writer) -> rusqlite::Result<()> {
     let (mut values, mut options) =
         (writer.table("nogo_values"), writer.table("nogo_value_options"));
-    for (id, (game, name, is_day_three)) in (1_u32..).zip(&graph.values) {
+    let measured = graph.values.iter().zip(&graph.temperatures);
+    for (id, ((game, name, is_day_three), temperature)) in (1_u32..).zip(measured) {
         values.insert(row! {
             id,
             outcome: graph.arena.outcome(*game).as_str(),
             number: graph.arena.as_number(*game).map(Dyadic::to_f64),
             game: is_day_three.then_some(name),
             name,
+            temperature: temperature.to_f64(),
         })?;
         for player in Player::BOTH {
             for option in graph.options(*game, player) {

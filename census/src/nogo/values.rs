@@ -3,7 +3,7 @@
 use onside_core::unstable::{
     Arena, Budget, ByPlayer, GameId, game_of_value, side_of_game, value_of_game,
 };
-use onside_core::{Limit, Player};
+use onside_core::{Dyadic, Limit, Player};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -15,6 +15,8 @@ pub struct ValueGraph {
     pub arena: Arena,
     /// In the order of their ids, which start at 1. Each has its name, and whether it is born by day three.
     pub values: Vec<(GameId, String, bool)>,
+    /// The temperature of each of those.
+    pub temperatures: Vec<Dyadic>,
     ids: FxHashMap<GameId, u32>,
     /// The copy of each game of each source.
     copies: FxHashMap<(usize, GameId), GameId>,
@@ -48,11 +50,13 @@ impl ValueGraph {
             let first = ids.len() as u32 + 1;
             ids.extend(level.iter().copied().zip(first..));
         }
+        let temperature = |&game| Ok(arena.thermograph(game)?.temperature());
+        let temperatures = games.iter().map(temperature).collect::<Result<_, Limit>>()?;
         let named = games.par_iter().map(|&game| {
             let side = side_of_game(&arena, game);
             (game, side.to_string(), is_day_three(&side))
         });
-        Ok(Self { values: named.collect(), arena, ids, copies })
+        Ok(Self { values: named.collect(), temperatures, arena, ids, copies })
     }
 
     /// The ids of a player's options in one of the values, ascending.
