@@ -88,3 +88,21 @@ CREATE TABLE published_figures (
     CONSTRAINT agreeing_is_being_equal CHECK (agrees IS iif(kind = 'question', NULL, found = published)),
     CONSTRAINT a_difference_is_explained CHECK (found = published OR note IS NOT NULL)
 ) STRICT;
+
+-- Questions that people ask of this file, in the order in which to read them. A question is left out if the
+-- file lacks the rows that answer it.
+CREATE TABLE start_here (
+    id INTEGER PRIMARY KEY, -- The order in which to read it.
+    question TEXT NOT NULL UNIQUE, -- The question.
+    table_name TEXT NOT NULL, -- The table or view that answers it.
+    sql TEXT NOT NULL, -- A statement that answers it in any client. Change its constants to ask your own.
+    CONSTRAINT question_is_asked CHECK (question GLOB '*[?]')
+) STRICT;
+
+-- Common ways of writing the well-known games, for a client that has none of our functions. It also has every
+-- row of `games`, and of `sides` to four positions, by its name, in Unicode and by its options.
+CREATE TABLE spellings (
+    spelling TEXT PRIMARY KEY, -- A text that stands for a game. Letter case and spacing must match.
+    name TEXT NOT NULL, -- The printed name of its value, by which the other tables know it.
+    CONSTRAINT spelling_is_trimmed CHECK (spelling = trim(spelling))
+) STRICT, WITHOUT ROWID;

@@ -31,6 +31,8 @@ pub(super) mod side_census;
 mod side_sums;
 pub(super) mod sides;
 mod six_position_sides;
+mod spellings;
+mod start_here;
 
 pub(super) use self::collection::{Built, Collection, Computed, Function, Source, text};
 pub(super) use self::shared::Shared;
@@ -67,7 +69,9 @@ pub(super) const ALL: &[Collection] = &[
     samples::SAMPLES,
     games::GAMES,
     notation::NOTATION,
+    spellings::SPELLINGS,
     published_figures::PUBLISHED_FIGURES,
+    start_here::START_HERE,
 ];
 
 #[cfg(test)]

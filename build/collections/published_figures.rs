@@ -19,8 +19,14 @@ pub(super) const PUBLISHED_FIGURES: Collection = Collection {
 };
 
 /// The text of a field among the comments of an entry.
-fn field<'a>(entry: &'a str, name: &str) -> Option<&'a str> {
+pub(super) fn field<'a>(entry: &'a str, name: &str) -> Option<&'a str> {
     entry.lines().find_map(|line| line.strip_prefix("-- ")?.strip_prefix(name)?.strip_prefix(": "))
+}
+
+/// The lines of an entry that are no comments.
+pub(super) fn statement(entry: &str) -> String {
+    let lines: Vec<&str> = entry.lines().filter(|line| !line.starts_with("-- ")).collect();
+    lines.join("\n").trim_end_matches(';').to_owned()
 }
 
 /// What a figure's SQL gives, as text.
@@ -35,9 +41,7 @@ fn write(writer: &Writer) -> Result<(), BuildError> {
         let used_for = "An essay whose figures are checked in published_figures. It came with no author or address.";
         writer.table("sources").insert(row! { title: source, used_for })?;
         for entry in text.split("\n\n").skip(1) {
-            let statement: Vec<&str> =
-                entry.lines().filter(|line| !line.starts_with("-- ")).collect();
-            let sql = statement.join("\n").trim_end_matches(';').to_owned();
+            let sql = statement(entry);
             let found = find(&writer.connection, &sql)
                 .map_err(|error| BuildError::Check(format!("{sql}: {error}")))?;
             let (kind, published) =

@@ -15,7 +15,7 @@ use crate::db::index::IndexPart;
 
 /// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "60aaed11bb5186890b358a292e91f2aa9f148bec05016ca47948e70bbfeb78de";
+pub const DEFAULT_DIGEST: &str = "c826fb42608704593014b991d6151313d79c24e2f86418423a761cdd4df3008b";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))

@@ -4,7 +4,9 @@ use std::process::Command;
 
 use onside_oracle::Dice;
 
-use crate::support::{batch, database, json_rows, onside, run, small_database, sql_files};
+use crate::support::{
+    batch, connect, database, json_rows, onside, rows_in, run, small_database, sql_files,
+};
 
 #[test]
 fn every_saved_query_is_listed_and_has_rows() {
@@ -151,4 +153,40 @@ fn a_game_that_the_shell_took_for_arithmetic_is_refused() {
         ask("+-1").failed_with("quoted twice");
         assert_ne!(ask("\"'0'\"").succeeded().out, "");
     }
+}
+
+#[test]
+fn each_question_to_start_with_is_answered_from_its_table() {
+    for (file, questions) in [(database(), 11), (small_database(), 5)] {
+        let file = connect(&file);
+        let entries = rows_in(&file, "SELECT table_name, sql FROM start_here ORDER BY id");
+        assert_eq!(entries.len(), questions);
+        for entry in entries {
+            assert!(entry[1].contains(&format!("FROM {} ", entry[0])), "{entry:?}");
+            assert!(!rows_in(&file, &entry[1]).is_empty(), "{entry:?}");
+        }
+    }
+}
+
+#[test]
+fn a_client_with_no_functions_can_join_on_its_own_spellings() {
+    let file = connect(&small_database());
+    for (name, spellings) in [
+        ("^*", "↑*;↑∗;upstar;Up star;{0,*|0};{*, 0 | 0};^*"),
+        ("-1/2", "-0.5;−1/2;{-1|0};-½"),
+        ("+-1", "±1;{1|-1};\\pm 1"),
+        ("{1|0}", "{1 | 0}"),
+        ("over", "{0|pass};Over"),
+    ] {
+        for spelling in spellings.split(';') {
+            let sql = format!(
+                "SELECT name FROM spellings JOIN sides USING (name) WHERE spelling = '{spelling}'"
+            );
+            assert_eq!(rows_in(&file, &sql), [[name]], "{spelling}");
+        }
+    }
+    let unlisted =
+        "SELECT name FROM games UNION SELECT braces FROM games UNION SELECT unicode FROM sides
+        EXCEPT SELECT spelling FROM spellings";
+    assert!(rows_in(&file, unlisted).is_empty());
 }
