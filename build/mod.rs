@@ -6,7 +6,7 @@
 // The database is put together and checked in memory, so the destination is touched only at the
 // very end.
 
-mod collections;
+pub(crate) mod collections;
 mod error;
 pub(crate) mod file;
 mod filling;

@@ -2,8 +2,11 @@
 //!
 //! **This module is not stable.** Any release may change it.
 
+pub use crate::build::collections::rulesets::rules_of_rulesets;
+pub use crate::build::file::datasette::datasette_metadata;
 pub use crate::build::file::digest::DEFAULT_DIGEST;
 pub use crate::db::file::APPLICATION_ID;
+pub use crate::db::hosted::{Host, hosted_database};
 pub use crate::db::sql::function_error::FunctionError;
 pub use crate::db::sql::games::{GameFunction, decimal};
 pub use crate::db::sql::role::Role;

@@ -22,7 +22,7 @@ pub(super) mod published_figures;
 mod region_joins;
 mod region_kos;
 mod regions;
-mod rulesets;
+pub(crate) mod rulesets;
 mod samples;
 mod seven_position_stoppers;
 mod shared;

@@ -3,6 +3,7 @@
 pub(super) mod about;
 pub(super) mod batches;
 pub(super) mod changes;
+pub(crate) mod datasette;
 pub(super) mod destination;
 pub(crate) mod digest;
 pub(super) mod frozen;

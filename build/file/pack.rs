@@ -1,12 +1,9 @@
 //! The dataset as it is shipped: compressed, with a checksum and metadata for Datasette.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
-use serde_json::{Value as Json, json};
-
+use super::datasette;
 use super::digest::sha256;
 use super::frozen::{Frozen, content};
 use super::saving::save;
@@ -60,7 +57,7 @@ pub fn pack(path: impl AsRef<Path>, folder: impl AsRef<Path>) -> Result<Packed, 
         return Err(BuildError::Unsound { path: path.to_owned(), failures });
     }
 
-    let metadata = frozen.readers()().and_then(|file| datasette_metadata(&file, &stem));
+    let metadata = frozen.readers()().and_then(|file| datasette::metadata_of_file(&file, &stem));
     let metadata = format!("{:#}\n", metadata.map_err(|error| Error::from_sqlite(path, error))?);
     drop(frozen);
     let packed = compress(&bytes).map_err(unwritable)?;
@@ -81,41 +78,4 @@ fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut compressor = zstd::bulk::Compressor::new(LEVEL)?;
     compressor.include_checksum(true)?;
     compressor.compress(bytes)
-}
-
-/// The file's own descriptions and saved queries, in Datasette's terms.
-fn datasette_metadata(file: &Connection, name: &str) -> rusqlite::Result<Json> {
-    let about: BTreeMap<String, String> = file
-        .prepare("SELECT key, value FROM metadata")?
-        .query_map([], |row| row.try_into())?
-        .collect::<Result<_, _>>()?;
-    let fact = |key| about.get(key).map_or("", String::as_str);
-    let triples = |sql| -> rusqlite::Result<Vec<(String, String, String)>> {
-        file.prepare(sql)?.query_map([], |row| row.try_into())?.collect()
-    };
-    let mut tables = json!({});
-    for (table, column, description) in triples("SELECT * FROM descriptions")? {
-        *if column.is_empty() {
-            &mut tables[table]["description"]
-        } else {
-            &mut tables[table]["columns"][column]
-        } = description.into();
-    }
-    // Their primary key is the name, which is what Datasette's links need.
-    for table in ["games", "sides", "key_parts"] {
-        tables[table]["sort"] = "id".into();
-    }
-    tables["packed_index"]["hidden"] = true.into();
-    let mut queries = json!({});
-    for (name, title, sql) in
-        triples("SELECT name, description, sql FROM saved_queries ORDER BY 1")?
-    {
-        queries[name] = json!({ "title": title, "sql": sql });
-    }
-    Ok(json!({
-        "title": fact("title"),
-        "description": format!("Version {}, {} build, digest {}", fact("version"), fact("build"), fact("digest")),
-        "license": fact("licence"),
-        "databases": { name: { "tables": tables, "queries": queries } },
-    }))
 }

@@ -69,7 +69,7 @@ impl Database {
     fn load_additions(&self) -> Result<&Additions, Error> {
         let sql = "SELECT upsum, downsum FROM side_addition_ids ORDER BY b, a";
         self.require_sums()?;
-        let sums = self.rows(sql, [], |row| Ok((TotalId(row.get(0)?), TotalId(row.get(1)?))))?;
+        let sums = self.rows(sql, &[], |row| Ok((TotalId(row.get(0)?), TotalId(row.get(1)?))))?;
         if triangle((2 * sums.len()).isqrt()) != sums.len() {
             return Err(self.corrupt("the addition table has a gap"));
         }
@@ -84,7 +84,7 @@ impl Database {
     pub fn total(&self, id: TotalId) -> Result<Side, Error> {
         self.require_sums()?;
         let name: Option<String> =
-            self.row("SELECT name FROM side_totals WHERE id = ?", [id.get()], |row| row.get(0))?;
+            self.row("SELECT name FROM side_totals WHERE id = ?", &[&id.get()], |row| row.get(0))?;
         let value = name.as_deref().and_then(value_of_name);
         let side = value.as_ref().and_then(Value::stopper).cloned();
         side.ok_or_else(|| {
@@ -120,7 +120,7 @@ impl Database {
         let (sql, name) =
             ("SELECT relations FROM side_relations WHERE side = ?", self.side_name(id)?);
         let signs: String = match self.holds("side_algebra")? {
-            true => self.row(sql, [name], |row| row.get(0))?.ok_or_else(|| absent(id))?,
+            true => self.row(sql, &[&name], |row| row.get(0))?.ok_or_else(|| absent(id))?,
             false => String::new(),
         };
         let relations: Option<Vec<Relation>> = signs.chars().map(relation_of_sign).collect();

@@ -4,12 +4,14 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row};
+use rusqlite::{Connection, OptionalExtension, ToSql};
 
 use super::embedded::{self, Embedded};
 use super::error::Error;
+use super::hosted::{self, Host};
 use super::lookups::Loaded;
 use super::pool::Connections;
+use super::row::Row;
 use super::snapshot::Snapshot;
 use super::{file, memory};
 
@@ -44,9 +46,10 @@ struct Shared {
     loaded: Loaded,
 }
 
-enum Source {
+pub(super) enum Source {
     File(Connections),
     Bytes(Embedded),
+    Hosted(Host),
     /// A file with users' tables, by its absolute path. Only statements read it.
     Tables(PathBuf),
     Nothing,
@@ -123,7 +126,7 @@ impl Database {
         Self::new("<empty>".as_ref(), Source::Nothing)
     }
 
-    fn new(path: &Path, source: Source) -> Self {
+    pub(super) fn new(path: &Path, source: Source) -> Self {
         let shared = Shared { path: path.to_owned(), source, loaded: Loaded::default() };
         Self(Arc::new(shared), Arc::default())
     }
@@ -165,7 +168,7 @@ impl Database {
     pub fn holds(&self, collection: &str) -> Result<bool, Error> {
         match self.0.source {
             Source::Tables(_) | Source::Nothing => Ok(false),
-            _ => self.read(|connection| file::holds(connection, collection)),
+            _ => Ok(self.row(file::HOLDS, &[&collection], |_| Ok(()))?.is_some()),
         }
     }
 
@@ -173,33 +176,40 @@ impl Database {
     pub(crate) fn row<T>(
         &self,
         sql: &str,
-        parameters: impl Params + Clone,
+        parameters: &[&dyn ToSql],
         read: impl Fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Option<T>, Error> {
+        if let Source::Hosted(_) = self.0.source {
+            return Ok(self.rows(sql, parameters, read)?.into_iter().next());
+        }
         self.read(|connection| {
-            connection.prepare_cached(sql)?.query_row(parameters.clone(), &read).optional()
+            let mut statement = connection.prepare_cached(sql)?;
+            statement.query_row(parameters, |row| read(&Row::Own(row))).optional()
         })
     }
 
     /// All the rows of one of our own statements.
-    pub(super) fn rows<T>(
+    pub(crate) fn rows<T>(
         &self,
         sql: &str,
-        parameters: impl Params + Clone,
+        parameters: &[&dyn ToSql],
         read: impl Fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, Error> {
+        if let Source::Hosted(host) = &self.0.source {
+            let rows = hosted::rows(host, sql, parameters, read);
+            return rows.map_err(|error| Error::from_sqlite(&self.0.path, error));
+        }
         self.read(|connection| {
-            connection.prepare_cached(sql)?.query_map(parameters.clone(), &read)?.collect()
+            let mut statement = connection.prepare_cached(sql)?;
+            statement.query_map(parameters, |row| read(&Row::Own(row)))?.collect()
         })
     }
 
-    pub(super) fn read<T>(
-        &self,
-        work: impl Fn(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Error> {
+    fn read<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
         match &self.0.source {
             Source::File(connections) => connections.read(work),
             Source::Bytes(embedded) => embedded.read(work),
+            Source::Hosted(_) => unreachable!("it has no connection of ours"),
             Source::Tables(_) => Err(Error::not_covered("anything but saved tables")),
             Source::Nothing => Err(Error::not_covered("anything, since it is empty")),
         }
@@ -210,6 +220,7 @@ impl Database {
         let snapshot = match &self.0.source {
             Source::File(connections) => Snapshot::take(&connections.path),
             Source::Bytes(embedded) => embedded.snapshot(),
+            Source::Hosted(_) => Err(Error::not_covered("statements, since its host runs those")),
             Source::Tables(path) => Snapshot::of_tables(path),
             Source::Nothing => {
                 memory::reader(":memory:").map(Snapshot::of_memory).map_err(embedded::failure)

@@ -98,10 +98,12 @@ pub(crate) fn is_in_wal_mode(connection: &Connection) -> rusqlite::Result<bool> 
     Ok(pragma::<String>(connection, "journal_mode")? == "wal")
 }
 
-/// Whether the file holds a collection. One from an earlier release does not even list it.
+/// Gives a row if the file holds a collection. One from an earlier release does not even list it.
+pub(super) const HOLDS: &str = "SELECT 1 FROM collections WHERE name = ? AND in_build";
+
+#[cfg(feature = "build")]
 pub(crate) fn holds(connection: &Connection, collection: &str) -> rusqlite::Result<bool> {
-    let sql = "SELECT 1 FROM collections WHERE name = ? AND in_build";
-    connection.prepare_cached(sql)?.exists([collection])
+    connection.prepare_cached(HOLDS)?.exists([collection])
 }
 
 /// Whether the header says that the file is ours. Ask after [`identify`], which lets a truncated file be read.

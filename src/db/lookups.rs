@@ -117,7 +117,7 @@ impl Database {
     }
 
     fn side_count(&self) -> Result<usize, Error> {
-        let last = self.row("SELECT max(id) FROM sides", [], |row| row.get::<_, u16>(0))?;
+        let last = self.row("SELECT max(id) FROM sides", &[], |row| row.get::<u16>(0))?;
         Ok(last.unwrap_or(0).into())
     }
 
@@ -190,7 +190,7 @@ impl Database {
             return Ok(key);
         }
         let letters: Option<String> =
-            self.row("SELECT key3 FROM sides WHERE id = ?", [id.get()], |row| row.get(0))?;
+            self.row("SELECT key3 FROM sides WHERE id = ?", &[&id.get()], |row| row.get(0))?;
         let key = key_of_letters(&letters.ok_or_else(|| absent(id))?)
             .filter(|key| !key.outcomes().is_empty());
         let key = key.ok_or_else(|| self.corrupt(format!("the key of side {id} is malformed")))?;
@@ -220,7 +220,9 @@ impl Database {
     /// A part of the packed index, if the file has it.
     pub(super) fn unpacked<T: IndexPart>(&self) -> Result<Option<T>, Error> {
         let packed: Option<Vec<u8>> =
-            self.row("SELECT data FROM packed_index WHERE part = ?", [T::NAME], |row| row.get(0))?;
+            self.row("SELECT data FROM packed_index WHERE part = ?", &[&T::NAME], |row| {
+                row.get(0)
+            })?;
         let part = packed.map(|packed| unpack(&packed)).transpose();
         part.map_err(|error| self.corrupt(format!("`{}` in the packed index: {error}", T::NAME)))
     }

@@ -5,6 +5,8 @@ mod database;
 mod embedded;
 mod error;
 pub(crate) mod file;
+#[cfg_attr(not(feature = "build"), expect(dead_code, reason = "only `unstable` makes one"))]
+pub(crate) mod hosted;
 pub(crate) mod index;
 mod lookups;
 pub(crate) mod memory;
@@ -12,6 +14,7 @@ mod nogo;
 pub(crate) mod packing;
 mod pool;
 mod records;
+mod row;
 pub(crate) mod rulesets;
 mod seven;
 mod six;

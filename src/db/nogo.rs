@@ -91,7 +91,7 @@ impl Database {
         let board = board.cropped();
         let upright = if board.grid.height > board.grid.width { board.transposed() } else { board };
         let sql = "SELECT value FROM nogo_boards WHERE board = ?";
-        let name: Option<String> = self.row(sql, [upright.to_string()], |row| row.get(0))?;
+        let name: Option<String> = self.row(sql, &[&upright.to_string()], |row| row.get(0))?;
         Ok(name.as_deref().and_then(value_of_name).filter(Value::is_finite))
     }
 }

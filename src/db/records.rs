@@ -3,14 +3,14 @@
 use onside_core::unstable::{
     DAY_THREE, key_of_letters, outcome_of_letter, value_of_game, winner_of_sides, with_own_budget,
 };
-use rusqlite::Row;
-use rusqlite::types::Type;
+use rusqlite::ToSql;
 use serde::Serialize;
 
 use super::database::Database;
 use super::error::Error;
 use super::index::SideId;
 use super::lookups::absent;
+use super::row::Row;
 use crate::{Key, Outcome, Player, Region, Value, Winner};
 
 /// A value born by day three. Games are given by their printed names.
@@ -135,22 +135,6 @@ pub struct RegionRecord {
     pub right_first: Winner,
 }
 
-/// A text column, read by `parse`.
-pub(super) fn parsed<T>(
-    row: &Row<'_>,
-    column: usize,
-    parse: impl FnOnce(&str) -> Option<T>,
-) -> rusqlite::Result<T> {
-    let text = row.get_ref(column)?.as_str()?;
-    parse(text).ok_or_else(|| {
-        rusqlite::Error::FromSqlConversionFailure(
-            column,
-            Type::Text,
-            "the text is malformed".into(),
-        )
-    })
-}
-
 fn outcome(text: &str) -> Option<Outcome> {
     outcome_of_letter(text.parse().ok()?)
 }
@@ -166,7 +150,7 @@ impl GameRecord {
             name: row.get(1)?,
             braces: row.get(2)?,
             birthday: row.get(3)?,
-            outcome: parsed(row, 4, outcome)?,
+            outcome: row.parsed(4, outcome)?,
             negative: row.get(5)?,
             left_stop: row.get(6)?,
             right_stop: row.get(7)?,
@@ -204,7 +188,7 @@ pub struct PairCount {
 impl Database {
     /// Every value born by day three, with what is stored of it, in the order of ids and keys.
     pub fn games(&self) -> Result<Vec<(Value, GameRecord)>, Error> {
-        let records = self.rows(&format!("{GAMES} ORDER BY id"), [], GameRecord::of_row)?;
+        let records = self.rows(&format!("{GAMES} ORDER BY id"), &[], GameRecord::of_row)?;
         if !records.iter().map(|record| record.id as usize).eq(1..=DAY_THREE.games.len()) {
             return Err(self.corrupt("the games are not all there"));
         }
@@ -232,11 +216,11 @@ impl Database {
         let sql = "SELECT a.id, b.id, regions FROM pair_census p
             JOIN sides a ON a.name = onside JOIN sides b ON b.name = offside
             WHERE p.positions = ? ORDER BY onside, offside";
-        let pairs = self.rows(sql, [positions], |row| {
+        let pairs = self.rows(sql, &[&positions], |row| {
             Ok(PairCount {
                 onside: SideId(row.get(0)?),
                 offside: SideId(row.get(1)?),
-                regions: row.get::<_, i64>(2)?.unsigned_abs(),
+                regions: row.get::<i64>(2)?.unsigned_abs(),
             })
         })?;
         if pairs.is_empty() {
@@ -263,8 +247,9 @@ impl Database {
         let name = |side| self.side_name(self.side_id(side)?);
         let sql =
             "SELECT example FROM pair_census WHERE onside = ? AND offside = ? ORDER BY positions";
-        let sides = [name(value.onside())?, name(value.offside())?];
-        let example = self.row(sql, sides, |row| parsed(row, 0, |label| label.parse().ok()))?;
+        let (onside, offside) = (name(value.onside())?, name(value.offside())?);
+        let example =
+            self.row(sql, &[&onside, &offside], |row| row.parsed(0, |label| label.parse().ok()))?;
         example.ok_or_else(|| Error::not_covered(format!("a region worth {value}")))
     }
 
@@ -275,7 +260,7 @@ impl Database {
     /// [`Error::NotCovered`] for any other value, or [`Error::Corrupt`].
     pub fn game(&self, value: &Value) -> Result<GameRecord, Error> {
         let name = value.to_string();
-        let record = self.row(&format!("{GAMES} WHERE name = ?"), [&name], GameRecord::of_row)?;
+        let record = self.row(&format!("{GAMES} WHERE name = ?"), &[&name], GameRecord::of_row)?;
         record.ok_or_else(|| {
             Error::not_covered(format!("{name} as a game: it is not born by day three"))
         })
@@ -286,25 +271,25 @@ impl Database {
         let sql =
             "SELECT name, positions, example, negative, outcome, left_stop, right_stop, key2, key3
             FROM sides WHERE id = ?";
-        let record = self.row(sql, [id.get()], |row| {
+        let record = self.row(sql, &[&id.get()], |row| {
             Ok(SideRecord {
                 id,
                 name: row.get(0)?,
                 positions: row.get(1)?,
-                example: parsed(row, 2, |label| label.parse().ok())?,
+                example: row.parsed(2, |label| label.parse().ok())?,
                 negative: row.get(3)?,
-                outcome: parsed(row, 4, outcome)?,
+                outcome: row.parsed(4, outcome)?,
                 left_stop: row.get(5)?,
                 right_stop: row.get(6)?,
-                key2: parsed(row, 7, key_of_letters)?,
-                key3: parsed(row, 8, key_of_letters)?,
+                key2: row.parsed(7, key_of_letters)?,
+                key3: row.parsed(8, key_of_letters)?,
                 absorbs: Vec::new(),
                 census: Vec::new(),
                 sums: None,
             })
         })?;
         let mut record = record.ok_or_else(|| absent(id))?;
-        let name = [&record.name];
+        let name: &[&dyn ToSql] = &[&record.name];
 
         let sql =
             "SELECT game FROM side_absorbs JOIN games ON name = game WHERE side = ? ORDER BY id";
@@ -331,7 +316,7 @@ impl Database {
 
     /// The most positions at which this build counts the sides.
     pub(crate) fn largest_size(&self) -> Result<u32, Error> {
-        let size = self.row("SELECT max(positions) FROM side_census", [], |row| row.get(0))?;
+        let size = self.row("SELECT max(positions) FROM side_census", &[], |row| row.get(0))?;
         Ok(size.unwrap_or(0))
     }
 

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::database::Database;
 use super::error::Error;
-use super::records::parsed;
 use crate::{Region, Side};
 
 /// A row of `seven_position_stoppers`: a stopper whose canonical form has seven positions.
@@ -35,8 +34,8 @@ impl Database {
             ));
         }
         let sql = "SELECT example, longest_cycle FROM seven_position_stoppers WHERE name = ?";
-        let record = self.row(sql, [&name], |row| {
-            let example = parsed(row, 0, |label| label.parse().ok())?;
+        let record = self.row(sql, &[&name], |row| {
+            let example = row.parsed(0, |label| label.parse().ok())?;
             Ok(SevenPositionStopper { name: name.clone(), example, longest_cycle: row.get(1)? })
         })?;
         record.ok_or_else(|| {

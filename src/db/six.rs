@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::database::Database;
 use super::error::Error;
-use super::records::parsed;
 use crate::{Key, Region, Side, StopperForm, Value};
 
 const COLLECTION: &str = "six_position_sides";
@@ -78,19 +77,19 @@ impl Database {
             key2 FROM six_position_sides WHERE name = ?";
         let closest = |lies| {
             let sql = "SELECT stopper FROM closest_stoppers WHERE side = ? AND lies = ? ORDER BY 1";
-            self.rows(sql, [&*name, lies], |row| row.get(0))
+            self.rows(sql, &[&name, &lies], |row| row.get(0))
         };
-        let record = self.row(sql, [&name], |row| {
+        let record = self.row(sql, &[&name], |row| {
             Ok(SixPositionSide {
                 name: name.clone(),
-                example: parsed(row, 0, |label| label.parse().ok())?,
+                example: row.parsed(0, |label| label.parse().ok())?,
                 negative: row.get(1)?,
                 is_stopper: row.get(2)?,
                 is_finite: row.get(3)?,
                 longest_cycle: row.get(4)?,
                 left_stop: row.get(5)?,
                 right_stop: row.get(6)?,
-                key2: parsed(row, 7, key_of_letters)?,
+                key2: row.parsed(7, key_of_letters)?,
                 least_above: Vec::new(),
                 greatest_below: Vec::new(),
             })
@@ -135,8 +134,8 @@ impl Database {
         }
         let sql = "SELECT name, example FROM sides_with_no_stopper_form
             CROSS JOIN six_position_sides USING (name) WHERE key2 = ?";
-        let rows = self.rows(sql, [side.key2().to_string()], |row| {
-            let example = parsed(row, 1, |label| label.parse().ok())?;
+        let rows = self.rows(sql, &[&side.key2().to_string()], |row| {
+            let example = row.parsed(1, |label| label.parse().ok())?;
             Ok((row.get(0)?, onside_with_no_stopper_form(example)))
         })?;
         Ok(rows.into_iter().find(|(_, stored)| stored == side))

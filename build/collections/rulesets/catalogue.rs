@@ -57,3 +57,8 @@ pub(super) const CATALOGUE: [Entry; 5] = [
         large: 10,
     },
 ];
+
+/// The name, the title and the rules of each, whatever a file holds.
+pub fn rules_of_rulesets() -> impl Iterator<Item = [&'static str; 3]> {
+    CATALOGUE.into_iter().map(|entry| [entry.ruleset.name(), entry.title, entry.rules])
+}

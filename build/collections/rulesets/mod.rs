@@ -15,6 +15,7 @@ use rayon::prelude::*;
 use rusqlite::functions::Context;
 use rusqlite::types::Value as Cell;
 
+pub use self::catalogue::rules_of_rulesets;
 use self::catalogue::{CATALOGUE, Entry};
 use self::rows::Rows;
 use super::{Built, Collection, Computed, Function, Shared, Source, text};

@@ -3,7 +3,7 @@
 use onside_core::unstable::{class_of_part, size_of_position};
 
 use super::packed::PackedBoard;
-use crate::db::records::{parsed, value_of_name};
+use crate::db::records::value_of_name;
 use crate::{Database, Error, RulesetPosition, Value};
 
 /// A smaller position is quicker to solve than to look up.
@@ -73,13 +73,10 @@ impl Database {
             JOIN ruleset_values v ON v.id = value_id WHERE ruleset = ?1 AND size = ?3 AND position = ?4";
         let (rows, is_negative) = class_of_part(part);
         let packed = PackedBoard::of(rows.as_bytes());
-        let key = (
-            part.ruleset(),
-            &rows,
-            size_of_position(part) as u32,
-            packed.as_ref().map(PackedBoard::blob),
-        );
-        let value = self.row(sql, key, |row| parsed(row, 0, value_of_name))?;
+        let (size, blob) = (size_of_position(part) as u32, packed.as_ref().map(PackedBoard::blob));
+        let value = self.row(sql, &[&part.ruleset(), &rows, &size, &blob], |row| {
+            row.parsed(0, value_of_name)
+        })?;
         Ok(value.map(|value| if is_negative { -value } else { value }))
     }
 }
@@ -120,7 +117,7 @@ impl Known {
             unread => {
                 self.database.require_rulesets()?;
                 let sql = "SELECT name, largest_size FROM rulesets";
-                unread.insert(self.database.rows(sql, [], |row| row.try_into())?)
+                unread.insert(self.database.rows(sql, &[], |row| Ok((row.get(0)?, row.get(1)?)))?)
             }
         };
         Ok(sizes.iter().find(|(name, _)| name == ruleset).map_or(0, |&(_, size)| size as usize))

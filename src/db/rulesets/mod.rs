@@ -3,11 +3,10 @@
 mod known;
 pub(crate) mod packed;
 
-use rusqlite::Row;
-
 use super::database::Database;
 use super::error::Error;
-use super::records::{parsed, value_of_name};
+use super::records::value_of_name;
+use super::row::Row;
 use crate::{RulesetPosition, Value};
 
 /// The smallest position of one ruleset that has a value.
@@ -81,7 +80,7 @@ impl Database {
         &self,
         value: &Value,
     ) -> Result<Vec<SmallestPosition>, Error> {
-        self.rows(SMALLEST, [value.to_string()], |row| smallest(row, value.clone()))
+        self.rows(SMALLEST, &[&value.to_string()], |row| smallest(row, value.clone()))
     }
 
     /// The `count` hottest values of a ruleset, each with its smallest position. The hottest comes first,
@@ -108,7 +107,7 @@ impl Database {
         let sql = "SELECT ruleset || '(' || position || ')', size, name
             FROM ruleset_smallest JOIN ruleset_values ON id = value_id
             WHERE ruleset = ? AND temperature IS NOT NULL ORDER BY temperature DESC, size, id LIMIT ?";
-        self.rows(sql, (ruleset, count), |row| smallest(row, parsed(row, 2, value_of_name)?))
+        self.rows(sql, &[&ruleset, &count], |row| smallest(row, row.parsed(2, value_of_name)?))
     }
 
     /// The census of a ruleset, from its least size up.
@@ -129,15 +128,15 @@ impl Database {
         self.require_ruleset(ruleset)?;
         let sql = "SELECT size, positions, distinct_values, zero, positive, highest_temperature,
             ruleset || '(' || hottest || ')' FROM ruleset_sizes WHERE ruleset = ? ORDER BY size";
-        self.rows(sql, [ruleset], |row| {
+        self.rows(sql, &[&ruleset], |row| {
             let count = |column| row.get(column).map(i64::unsigned_abs);
-            let highest_temperature: Option<f64> = row.get("highest_temperature")?;
+            let highest_temperature: Option<f64> = row.get(5)?;
             Ok(RulesetSize {
-                size: row.get("size")?,
-                positions: count("positions")?,
-                distinct_values: count("distinct_values")?,
-                zero: count("zero")?,
-                positive: count("positive")?,
+                size: row.get(0)?,
+                positions: count(1)?,
+                distinct_values: count(2)?,
+                zero: count(3)?,
+                positive: count(4)?,
                 highest_temperature,
                 hottest: highest_temperature.map(|_| position(row, 6)).transpose()?,
             })
@@ -153,7 +152,7 @@ impl Database {
 
     fn require_ruleset(&self, ruleset: &str) -> Result<(), Error> {
         self.require_rulesets()?;
-        let names: Vec<String> = self.rows("SELECT name FROM rulesets", [], |row| row.get(0))?;
+        let names: Vec<String> = self.rows("SELECT name FROM rulesets", &[], |row| row.get(0))?;
         match names.iter().any(|name| name == ruleset) {
             true => Ok(()),
             false => Err(Error::not_covered(format!(
@@ -165,7 +164,7 @@ impl Database {
 }
 
 fn position(row: &Row<'_>, column: usize) -> rusqlite::Result<RulesetPosition> {
-    parsed(row, column, |text| text.parse().ok())
+    row.parsed(column, |text| text.parse().ok())
 }
 
 /// From a row that starts with a position in the notation, and its size.

@@ -54,12 +54,13 @@ impl Database {
     /// If the file cannot be read.
     pub fn saved_queries(&self) -> Result<Vec<SavedQuery>, Error> {
         let triples = |sql| -> Result<Vec<(String, String, String)>, Error> {
-            self.rows(sql, [], |row| row.try_into())
+            self.rows(sql, &[], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))
         };
         let parameters =
             triples("SELECT query, name, kind FROM saved_query_parameters ORDER BY 1, 2")?;
         let sql = "SELECT name, completeness FROM collections WHERE NOT in_build";
-        let absent: Vec<(String, String)> = self.rows(sql, [], |row| row.try_into())?;
+        let absent: Vec<(String, String)> =
+            self.rows(sql, &[], |row| Ok((row.get(0)?, row.get(1)?)))?;
         let query = |(name, description, sql): (String, String, String)| {
             let own = parameters.iter().filter(|(query, ..)| *query == name);
             let (parameters, kinds) =
