@@ -30,8 +30,17 @@ type Bundles = BTreeMap<(usize, usize), Vec<Arrow>>;
 
 impl MoveGraph {
     pub fn figure(&self) -> Figure {
+        self.figure_with(Layout::USUAL_WORK)
+    }
+
+    /// The same with fewer attempts at a layout, so a few more moves may cross.
+    pub fn quick_figure(&self) -> Figure {
+        self.figure_with(Layout::USUAL_WORK / 4)
+    }
+
+    fn figure_with(&self, work: usize) -> Figure {
         let bundles = self.bundles();
-        let Layout { nodes, routes } = self.layout(&bundles);
+        let Layout { nodes, routes } = self.layout(&bundles, work);
 
         let mut drawing = Canvas::default();
         for (position, (label, &node)) in self.labels.iter().zip(&nodes).enumerate() {
@@ -56,7 +65,7 @@ impl MoveGraph {
         Figure { title: self.title.clone(), drawing, legend: legend() }
     }
 
-    fn layout(&self, bundles: &Bundles) -> Layout {
+    fn layout(&self, bundles: &Bundles, work: usize) -> Layout {
         let edge = |(&(upper, lower), moves): (&(usize, usize), &Vec<Arrow>)| Edge {
             upper,
             lower,
@@ -67,7 +76,7 @@ impl MoveGraph {
             node_size(label) + Xy(if has_loop { 2.0 * LOOP_REACH } else { 0.0 }, 0.0)
         };
         let rooms: Vec<Xy> = self.labels.iter().enumerate().map(room).collect();
-        let mut layout = Layout::new(&rooms, &bundles.iter().map(edge).collect::<Vec<_>>());
+        let mut layout = Layout::new(&rooms, &bundles.iter().map(edge).collect::<Vec<_>>(), work);
         for (node, label) in layout.nodes.iter_mut().zip(&self.labels) {
             *node = Bounds::centred(node.centre(), node_size(label));
         }

@@ -49,7 +49,7 @@ impl Poset {
             return Layout { routes: self.covers.iter().map(line).collect(), nodes };
         }
         let edge = |&Cover { lower, upper }: &Cover| Edge { upper, lower, width: 0.0 };
-        Layout::new(&sizes, &self.covers.iter().map(edge).collect::<Vec<_>>())
+        Layout::new(&sizes, &self.covers.iter().map(edge).collect::<Vec<_>>(), Layout::USUAL_WORK)
     }
 
     fn with_names(&self) -> Canvas {

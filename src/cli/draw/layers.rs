@@ -2,6 +2,8 @@
 //!
 //! The crate `dagre` places the nodes, and finds each edge a way between them.
 
+use std::cmp::min_by_key;
+
 use dagre::graph::Graph;
 use dagre::layout::types::LabelPos;
 use dagre::{EdgeLabel, LayoutOptions, NodeLabel};
@@ -13,8 +15,6 @@ const BETWEEN_EDGES: f64 = 20.0;
 const BETWEEN_LAYERS: f64 = 46.0;
 /// How near an edge may pass to a node.
 const CLEARANCE: f64 = 4.0;
-/// The most edges that are laid out in all attempts together, unless one attempt has more.
-const MOST_WORK: usize = 200;
 
 /// An edge from an upper node to a lower one. There is at most one for each pair, and no cycle.
 #[derive(Clone, Copy)]
@@ -32,13 +32,21 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// What `dagre` finds depends on the edge that it is given first, so a small graph tries each.
-    pub fn new(sizes: &[Xy], edges: &[Edge]) -> Self {
-        let attempts = edges.len().min(MOST_WORK / edges.len().max(1)).max(1);
-        let mut layout = (0..attempts)
-            .map(|attempt| Self::of_dagre(sizes, edges, attempt * edges.len() / attempts))
-            .min_by(|a, b| a.all_crossings().cmp(&b.all_crossings()))
-            .expect("there is an attempt");
+    /// The work for a picture that nobody is waiting for.
+    pub const USUAL_WORK: usize = 200;
+
+    /// What `dagre` finds depends on the edge that it is given first, so a small graph tries each. All the
+    /// attempts together lay out at most `work` edges, unless one has more.
+    pub fn new(sizes: &[Xy], edges: &[Edge], work: usize) -> Self {
+        let attempts = edges.len().min(work / edges.len().max(1)).max(1);
+        let mut layout = Self::of_dagre(sizes, edges, 0);
+        for attempt in 1..attempts {
+            if layout.all_crossings() == 0 {
+                break;
+            }
+            let next = Self::of_dagre(sizes, edges, attempt * edges.len() / attempts);
+            layout = min_by_key(layout, next, Self::all_crossings);
+        }
         for (index, &edge) in edges.iter().enumerate() {
             layout.routes[index] = layout.tidied(edge, &layout.routes[index]);
         }
