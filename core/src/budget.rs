@@ -87,6 +87,11 @@ pub fn with_watcher<T>(watcher: fn(), work: impl FnOnce() -> T) -> T {
     setting(&WATCHER, Some(watcher), work)
 }
 
+/// Calls the watcher now, if there is one. It is for a loop whose work spends no budget.
+pub fn watch() {
+    WATCHER.get().inspect(|watcher| watcher());
+}
+
 /// The steps that this thread gives an answer.
 pub fn current_budget() -> u64 {
     STEPS.get()

@@ -30,7 +30,7 @@ const COLUMNS: [&str; 6] = ["g", "relation", "h", "witness", "g_plus_witness", "
 impl Compare {
     pub fn run(self, settings: &Settings) -> Result<()> {
         let printer = settings.printer(self.notation);
-        let answer = |g: &str, h: &str| self.budget.apply(|| answer(g, h, printer));
+        let answer = |g: &str, h: &str| self.budget.apply(|| answer(&read(g)?, &read(h)?, printer));
         if self.g != "-" && self.h.is_none() {
             let message = "expected a second game, or - alone to read two games from each line\n";
             clap::Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
@@ -55,14 +55,13 @@ impl Compare {
     }
 }
 
-fn answer(g: &str, h: &str, printer: Printer) -> Result<Vec<Field>> {
-    let (g, h): (Value, Value) = (read(g)?, read(h)?);
-    let relation = g.compare(&h)?;
-    let mut fields = match g.witness(&h) {
+pub(super) fn answer(g: &Value, h: &Value, printer: Printer) -> Result<Vec<Field>> {
+    let relation = g.compare(h)?;
+    let mut fields = match g.witness(h) {
         Ok(Some(witness)) => vec![
             ("witness", or_missing(printer.value(&witness))),
-            ("g_plus_witness", or_missing(winners(&g, &witness))),
-            ("h_plus_witness", or_missing(winners(&h, &witness))),
+            ("g_plus_witness", or_missing(winners(g, &witness))),
+            ("h_plus_witness", or_missing(winners(h, &witness))),
         ],
         Ok(None) if relation == Relation::Equal => Vec::new(),
         Ok(None) => {
@@ -71,9 +70,9 @@ fn answer(g: &str, h: &str, printer: Printer) -> Result<Vec<Field>> {
         Err(limit) => vec![("witness", Cell::Missing(explain(limit)))],
     };
     fields.extend([
-        ("g", printer.value(&g)?),
+        ("g", printer.value(g)?),
         ("relation", Cell::text(relation)),
-        ("h", printer.value(&h)?),
+        ("h", printer.value(h)?),
     ]);
     Ok(fields)
 }

@@ -4,11 +4,12 @@ use std::str::FromStr;
 
 use anyhow::anyhow;
 use clap::ValueEnum;
-use onside::{Database, Limit, ParseError};
+use onside::{Database, Limit, ParseError, RulesetPosition};
 
-use super::draw::{Draw, Subject, TooLarge};
+use super::draw::{Draw, Subject, TooLarge, small_board};
 pub use super::nogo::place;
 pub use super::output::terminal::printable_lines;
+pub use super::page::Page;
 pub use super::run;
 use super::{Komaster, Notation, report};
 
@@ -68,4 +69,10 @@ pub fn picture(
     let notation = Notation::from_str(notation, true)
         .map_err(|_| anyhow!("the notations are ascii, unicode, latex and cgsuite"))?;
     Ok(Draw::new(subject, bare, notation).picture(|_| Ok(Database::empty()))?)
+}
+
+/// A text that is one board with no sign, as an element of HTML.
+pub fn board_picture(text: &str) -> Option<String> {
+    let board = text.parse::<RulesetPosition>().ok().filter(|board| !board.is_negative())?;
+    Some(small_board(&board, None))
 }

@@ -11,6 +11,7 @@ mod location;
 mod nogo;
 mod output;
 mod pack;
+mod page;
 mod play;
 mod query;
 mod report;

@@ -66,15 +66,20 @@ pub(super) fn by_squares(sum: &Sum, Move { part, to }: Move) -> Option<BoardMove
     game.board(0)?.move_to(&game.board(to)?)
 }
 
-fn fields_of_move(sum: &Sum, best: Move, is_table: bool, printer: Printer) -> Vec<Field> {
-    let (game, after, number) = (&sum.parts()[best.part], sum.after(best), best.part + 1);
-    let moved = &after.parts()[best.part];
+/// A move as a player would say it: by its squares, or else by the two positions of its part.
+pub(super) fn name_of_move(sum: &Sum, option: Move, after: &Sum) -> String {
+    let (game, moved) = (&sum.parts()[option.part], &after.parts()[option.part]);
     let called =
         |game: &Game, label: Option<&str>| label.map_or_else(|| game.to_string(), str::to_owned);
-    let name = by_squares(sum, best).map_or_else(
-        || format!("{} -> {}", called(game, game.label(0)), called(moved, game.label(best.to))),
+    by_squares(sum, option).map_or_else(
+        || format!("{} -> {}", called(game, game.label(0)), called(moved, game.label(option.to))),
         |squares| squares.to_string(),
-    );
+    )
+}
+
+fn fields_of_move(sum: &Sum, best: Move, is_table: bool, printer: Printer) -> Vec<Field> {
+    let (game, after, number) = (&sum.parts()[best.part], sum.after(best), best.part + 1);
+    let (moved, name) = (&after.parts()[best.part], name_of_move(sum, best, &after));
     let mut fields = vec![
         ("move", format!("part {number}: {name}").into()),
         ("after", printer.ascii(|style| after.to_notation(style))),

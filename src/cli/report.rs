@@ -42,7 +42,7 @@ pub(super) fn or_missing(found: Result<impl Into<Cell>, Limit>) -> Cell {
 /// A [`ParseError`] with the text that it is about.
 #[derive(Debug, thiserror::Error)]
 #[error("{error}")]
-pub(super) struct BadText {
+pub(crate) struct BadText {
     text: String,
     error: ParseError,
 }

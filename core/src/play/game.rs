@@ -291,13 +291,17 @@ impl Game {
 
     /// The value of the game.
     pub fn value(&self) -> Result<Value, Limit> {
-        let mut boards = BoardValues::default();
+        self.value_with(&mut BoardValues::default())
+    }
+
+    /// The same, from the boards that are solved already.
+    pub(crate) fn value_with(&self, boards: &mut BoardValues) -> Result<Value, Limit> {
         as_one_answer(|| {
             if let Some(board) = self.board(0) {
                 return Budget::for_answer(|budget| boards.value(board, budget));
             }
             let plain = self.has_closed_boards().then(|| {
-                Store::answer_afresh(|store| self.without_boards(&mut boards, &mut store.arena))
+                Store::answer_afresh(|store| self.without_boards(boards, &mut store.arena))
             });
             let plain = plain.transpose()?;
             let game = plain.as_ref().unwrap_or(self);

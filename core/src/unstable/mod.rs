@@ -9,7 +9,9 @@ mod values;
 
 pub use self::sides::*;
 pub use self::values::*;
-pub use crate::budget::{Budget, as_one_answer, current_budget, with_own_budget, with_watcher};
+pub use crate::budget::{
+    Budget, as_one_answer, current_budget, watch, with_own_budget, with_watcher,
+};
 pub use crate::ko::{float_of_difference, float_of_rational};
 pub use crate::limit::deeper;
 pub use crate::loopy::key::key_of_letters;

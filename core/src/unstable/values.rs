@@ -1,8 +1,10 @@
 //! Making values from what is already worked out, and copying them into an arena.
 
+use crate::budget::Budget;
 use crate::limit::Limit;
 use crate::loopy::Store;
 use crate::play::Game;
+use crate::rules::{BoardValues, RulesetPosition};
 use crate::short::{Arena, Dyadic, GameId};
 use crate::value::{Side, Value};
 
@@ -39,4 +41,21 @@ pub fn may_be_loopy(game: &Game) -> bool {
 /// Whether in every position of a short value both players can move or neither can.
 pub fn is_all_small(value: &Value) -> Result<bool, Limit> {
     Store::answer(|Store { arena, .. }| value.to_game(arena).map(|game| arena.is_all_small(game)))
+}
+
+/// Finds the values of several games, and solves only once each board that they share. So the options of a
+/// board cost next to nothing once it has been valued itself.
+#[derive(Default)]
+pub struct Valuer(BoardValues);
+
+impl Valuer {
+    /// As [`Game::value`].
+    pub fn game(&mut self, game: &Game) -> Result<Value, Limit> {
+        game.value_with(&mut self.0)
+    }
+
+    /// The value of a board.
+    pub fn board(&mut self, board: RulesetPosition) -> Result<Value, Limit> {
+        Budget::for_answer(|budget| self.0.value(board, budget))
+    }
 }

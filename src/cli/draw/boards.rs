@@ -11,7 +11,7 @@ use crate::cli::play::by_squares;
 
 pub(super) const CELL: f64 = 48.0;
 const PIECE: f64 = 15.0;
-const BLOCKED: &str = "#555555";
+pub(super) const BLOCKED: &str = "#555555";
 const SIGN: Font = Font::sized(22.0);
 /// On each side of a sign between two parts.
 const GAP: f64 = 14.0;

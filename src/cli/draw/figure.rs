@@ -11,7 +11,7 @@ const MARGIN: f64 = 16.0;
 const BARE_MARGIN: f64 = 3.0;
 
 pub(crate) struct Figure {
-    pub(super) title: String,
+    pub title: String,
     pub(super) drawing: Canvas,
     pub(super) legend: Canvas,
 }
@@ -21,7 +21,20 @@ impl Figure {
     pub fn svg(&self) -> String {
         let mut heading = Canvas::default();
         heading.text(Xy::default(), Anchor::Middle, TITLE, &self.title);
-        let parts = [&heading, &self.drawing, &self.legend];
+        self.stacked(&[&heading, &self.drawing, &self.legend])
+    }
+
+    /// The drawing and its legend, for a web page, which has the title as a caption.
+    pub fn untitled_svg(&self) -> String {
+        self.stacked(&[&self.drawing, &self.legend])
+    }
+
+    /// About how wide that is.
+    pub fn untitled_width(&self) -> f64 {
+        self.drawing.bounds().size().0.max(self.legend.bounds().size().0) + 2.0 * MARGIN
+    }
+
+    fn stacked(&self, parts: &[&Canvas]) -> String {
         let width = parts.iter().map(|part| part.bounds().size().0).fold(0.0, f64::max);
         let width = width + 2.0 * MARGIN;
 

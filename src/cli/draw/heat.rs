@@ -6,7 +6,7 @@ use onside_core::unstable::may_be_loopy;
 
 use super::thermograph::{Plot, thermographs};
 use super::{Figure, Names, abridged};
-use crate::cli::report::read;
+use crate::cli::report::{BadText, read};
 
 /// Who may retake a ko at once, if anyone.
 type Komaster = Option<Player>;
@@ -15,10 +15,21 @@ const EVERY_KOMASTER: [Komaster; 3] = [None, Some(Player::Left), Some(Player::Ri
 
 /// The picture for one komaster, or else for all that give different thermographs.
 pub(super) fn thermograph(text: &str, komaster: Option<Komaster>, names: Names) -> Result<Figure> {
+    thermograph_of(text, &read(text), || Ok(read(text)?), komaster, names)
+}
+
+/// The same for a text that has been read as moves. `value` is called only if the kos give no picture.
+pub(crate) fn thermograph_of(
+    text: &str,
+    moves: &Result<Sum, BadText>,
+    value: impl FnOnce() -> Result<Value>,
+    komaster: Option<Komaster>,
+    names: Names,
+) -> Result<Figure> {
     let komasters = komaster.as_ref().map_or(&EVERY_KOMASTER[..], std::slice::from_ref);
-    let refusal = match read::<Sum>(text) {
+    let refusal = match moves {
         Ok(sum) if !sum.parts().iter().any(may_be_loopy) => None,
-        Ok(sum) => match of_kos(text, &sum, komasters, names) {
+        Ok(sum) => match of_kos(text, sum, komasters, names) {
             Ok(Some(figure)) => return Ok(figure),
             found => found.err(),
         },
@@ -27,7 +38,7 @@ pub(super) fn thermograph(text: &str, komaster: Option<Komaster>, names: Names) 
     let is_unsettled = matches!(refusal, Some(KoError::Unsettled { .. }));
     let remark = "The game is unsettled as it is written, so this is the thermograph of its value.";
     let remarks = Vec::from_iter(is_unsettled.then(|| remark.to_owned()));
-    match (of_value(text, &read(text)?, &remarks, names)?, refusal) {
+    match (of_value(text, &value()?, &remarks, names)?, refusal) {
         (Some(figure), _) => Ok(figure),
         (None, Some(KoError::Limit(limit))) => bail!(limit),
         (None, Some(unsettled)) if is_unsettled => bail!(unsettled),

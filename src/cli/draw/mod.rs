@@ -19,6 +19,7 @@ mod moves;
 mod names;
 mod nogo;
 mod order;
+mod small_board;
 mod straight;
 mod subjects;
 mod thermograph;
@@ -26,10 +27,12 @@ mod thermograph;
 pub(crate) use command::{Draw, Subject};
 pub(crate) use figure::Figure;
 pub(crate) use grid::{GridCell, grid};
+pub(crate) use heat::thermograph_of;
 pub(crate) use moves::MoveGraph;
 pub(crate) use names::{Names, abridged};
 pub(crate) use nogo::nogo;
 pub(crate) use order::{Element, Poset};
+pub(crate) use small_board::small_board;
 pub(crate) use subjects::TooLarge;
 
 /// The first lines of a `graph` or a `digraph` in DOT.

@@ -63,22 +63,20 @@ pub(super) struct Tail {
     json: OnceCell<Vec<u8>>,
 }
 
-type Stdout = BufWriter<StdoutLock<'static>>;
-
-enum Sink {
+enum Sink<W: Write> {
     /// With `"name":` for each column.
-    Json(Stdout, Vec<Vec<u8>>),
+    Json(W, Vec<Vec<u8>>),
     Csv {
-        writer: Box<csv::Writer<Stdout>>,
+        writer: Box<csv::Writer<W>>,
         spreadsheet_safe: bool,
     },
-    Records(Stdout, Records),
-    Aligned(Stdout, AlignedRows),
+    Records(W, Records),
+    Aligned(W, AlignedRows),
 }
 
-pub(super) struct Output {
+pub(super) struct Output<W: Write = BufWriter<StdoutLock<'static>>> {
     columns: Vec<String>,
-    sink: Sink,
+    sink: Sink<W>,
 }
 
 impl Output {
@@ -106,6 +104,13 @@ impl Output {
             output.row(&headings)?;
         }
         Ok(output)
+    }
+}
+
+impl<W: Write> Output<W> {
+    /// Lines of JSON, somewhere other than on standard output.
+    pub fn json(out: W, columns: Vec<String>) -> Result<Self> {
+        Ok(Self { sink: Sink::Json(out, json_keys(&columns)?), columns })
     }
 
     /// A row with a cell for each column, in order, as SQL gives it.
