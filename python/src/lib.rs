@@ -12,6 +12,7 @@ mod held;
 mod kos;
 mod nogo;
 mod numbers;
+mod pages;
 mod pickles;
 mod roles;
 mod solver;
@@ -58,6 +59,7 @@ mod _native {
         kos::ko_thermograph,
         nogo::{nogo_outcome, nogo_regions, nogo_value},
         numbers::rational,
+        pages::{Pages, board_picture, is_game, rulesets},
         pickles::{graphs_of, value_of_graphs},
         picture,
         roles::Roles,

@@ -219,9 +219,9 @@ impl Search {
             Ok(Ok(answer)) => return rules.prune(py, count, bytes, solver).and(Ok(answer)),
             Ok(Err(limit)) => Failure::from(limit).into(),
             Err(Stopped::InPython(error)) => error,
-            Err(Stopped::BySignal(error)) => {
+            Err(stopped @ (Stopped::BySignal(_) | Stopped::ByDeadline)) => {
                 *solver = rules.solver();
-                return rules.truncate(py, 0, 0).and(Err(error));
+                return rules.truncate(py, 0, 0).and(Err(stopped.into()));
             }
         };
         // If the limit was met only after some were solved, the solver has kept those.

@@ -2,9 +2,9 @@
 
 use onside::unstable::GameFunction;
 use onside::{Cell, DEFAULT_BUDGET};
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
 
 use crate::work;
 
@@ -55,6 +55,22 @@ pub fn cell(argument: &Bound<'_, PyAny>) -> PyResult<Cell> {
     } else {
         argument.extract().map(Cell::Text)
     }
+}
+
+/// Runs a statement on a connection of Python's.
+pub fn rows(
+    connection: &Bound<'_, PyAny>,
+    sql: &str,
+    parameters: &[Cell],
+) -> PyResult<Vec<Vec<Cell>>> {
+    let py = connection.py();
+    py.check_signals()?;
+    let parameters: Vec<_> =
+        parameters.iter().map(|it| object(py, it.clone())).collect::<PyResult<_>>()?;
+    let cursor =
+        connection.call_method1(intern!(py, "execute"), (sql, PyTuple::new(py, parameters)?))?;
+    let rows = cursor.call_method0(intern!(py, "fetchall"))?;
+    rows.try_iter()?.map(|row| row?.try_iter()?.map(|it| cell(&it?)).collect()).collect()
 }
 
 #[pyfunction]

@@ -6,13 +6,12 @@ use std::sync::{Mutex, PoisonError};
 use onside::unstable::{Run, TableFile};
 use onside::{Cell, TableError};
 use pyo3::exceptions::PyValueError;
+use pyo3::import_exception;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
-use pyo3::{import_exception, intern};
 
 use crate::errors::Failure;
 use crate::solver::Search;
-use crate::sql::{cell, object};
+use crate::sql::rows;
 use crate::value::PyValue;
 use crate::work::{self, in_python};
 
@@ -38,17 +37,6 @@ fn on<T>(
         }
         _ => DatabaseError::new_err(error.to_string()),
     })
-}
-
-fn rows(connection: &Bound<'_, PyAny>, sql: &str, parameters: &[Cell]) -> PyResult<Vec<Vec<Cell>>> {
-    let py = connection.py();
-    py.check_signals()?;
-    let parameters: Vec<_> =
-        parameters.iter().map(|it| object(py, it.clone())).collect::<PyResult<_>>()?;
-    let cursor =
-        connection.call_method1(intern!(py, "execute"), (sql, PyTuple::new(py, parameters)?))?;
-    let rows = cursor.call_method0(intern!(py, "fetchall"))?;
-    rows.try_iter()?.map(|row| row?.try_iter()?.map(|it| cell(&it?)).collect()).collect()
 }
 
 impl PyTableFile {

@@ -62,15 +62,20 @@ fn out_of_time() -> PyErr {
 
 /// The exception that ended some work, by unwinding.
 pub enum Stopped {
-    /// It came from a signal or a deadline, at any point of the work.
+    /// It came from a signal, at any point of the work.
     BySignal(PyErr),
+    /// The time that [`within`] gave ran out, at any point of the work.
+    ByDeadline,
     /// It came from [`in_python`].
     InPython(PyErr),
 }
 
 impl From<Stopped> for PyErr {
-    fn from((Stopped::BySignal(error) | Stopped::InPython(error)): Stopped) -> Self {
-        error
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::BySignal(error) | Stopped::InPython(error) => error,
+            Stopped::ByDeadline => out_of_time(),
+        }
     }
 }
 
@@ -105,7 +110,7 @@ pub fn in_python<T>(call: impl FnOnce(Python<'_>) -> PyResult<T>) -> T {
 fn watch() {
     if DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline) {
         hold();
-        resume_unwind(Box::new(Stopped::BySignal(out_of_time())));
+        resume_unwind(Box::new(Stopped::ByDeadline));
     }
     if RELEASED.get().is_some_and(|(_, since)| since.elapsed() < BETWEEN_LOOKS) {
         return;
