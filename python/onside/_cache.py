@@ -30,7 +30,7 @@ def open_default(open_file: _Opener) -> sqlite3.Connection:
         if connection := _open_if_built(path, open_file):
             return connection
         with _explaining(f"could not build {path}"):
-            _build(path)
+            build(path)
         return open_file(path)
 
 
@@ -74,7 +74,7 @@ def _locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _build(path: Path) -> None:
+def build(path: Path) -> None:
     """Builds in another process, since the builder's SQLite would not see the locks of Python's."""
     _say(f"building {path}, which takes about ten seconds, once")
     lines = []

@@ -1,4 +1,4 @@
-"""The plugin that gives Datasette the `game_*` functions.
+"""The `game_*` functions, on Datasette's connections.
 
 Datasette's time limit is a progress handler, which SQLite does not call inside a function. So the functions
 watch the clock themselves.
@@ -11,9 +11,7 @@ from functools import partial
 from types import FrameType
 from typing import Any
 
-from datasette import hookimpl
-
-from . import _native
+from .. import _native
 
 
 class _Clock:
@@ -32,9 +30,8 @@ class _Clock:
         return _native.within(self._deadline - time.monotonic(), function, *arguments)
 
 
-@hookimpl  # type: ignore[untyped-decorator]
-def prepare_connection(conn: sqlite3.Connection, datasette: Any) -> None:
-    clock = _Clock(datasette.sql_time_limit_ms / 1000)
+def add_functions(connection: sqlite3.Connection, seconds: float) -> None:
+    clock = _Clock(seconds)
     for function in _native.sql_functions():
         timed: Any = partial(clock.call, function)
-        conn.create_function(function.name, function.arguments, timed, deterministic=True)
+        connection.create_function(function.name, function.arguments, timed, deterministic=True)
