@@ -21,7 +21,7 @@ def run_examples(page, left_out=frozenset()):
     assert result.attempted > 0 and result.failed == 0
 
 
-@pytest.mark.parametrize("page", [*PAGES, "docs/tables.md", "docs/kos.md"])
+@pytest.mark.parametrize("page", [*PAGES, "docs/tutorial.md", "docs/tables.md", "docs/kos.md"])
 def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_examples(ROOT / page)

@@ -186,6 +186,7 @@ fn the_pictures_are_current() {
         ("hasse", ["draw", "lattice", "2"]),
         ("side", ["draw", "side", "upon + upon + upon + 1/2"]),
         ("thermograph", ["draw", "thermograph", "{{5|2}|-1}"]),
+        ("tutorial", ["draw", "thermograph", "domineering(.../...)"]),
         ("ko", ["draw", "thermograph", "a={b|0}; b={1|a}"]),
         ("komaster", ["draw", "thermograph", "a={15|b}; b={a|c}; c={d|-12}; d={14|c}"]),
         ("no-stopper-form", ["draw", "side", "a{0,{1|0,{{0|a}|0}}|0}"]),
