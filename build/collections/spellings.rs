@@ -21,8 +21,9 @@ pub(super) const SPELLINGS: Collection = Collection {
 /// A line for each game that people write in ways that do not follow from its value: its name, and those ways.
 const CUSTOMARY: &str = include_str!("../../schema/spellings.tsv");
 
-const STORED: &str = "SELECT name FROM games UNION SELECT name FROM sides WHERE positions <= 4";
-/// Those of them that are among the simplest, or have a name with no braces.
+const STORED: &str = "SELECT name FROM games UNION SELECT braces FROM games
+    UNION SELECT name FROM sides WHERE positions <= 4";
+/// The stored values that are among the simplest, or have a name with no braces.
 const WELL_KNOWN: &str = "SELECT name FROM games WHERE birthday <= 2 OR instr(name, '{') = 0
     UNION SELECT name FROM sides WHERE positions <= 2 OR positions <= 4 AND instr(name, '{') = 0";
 

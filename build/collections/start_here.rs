@@ -22,8 +22,8 @@ const QUESTIONS: &str = include_str!("../../schema/start_here.txt");
 
 fn write(writer: &Writer) -> Result<(), BuildError> {
     let has_row = |sql: &str| writer.connection.prepare(sql)?.exists([]);
-    let (mut table, mut id) = (writer.table("start_here"), 0);
-    for entry in QUESTIONS.replace('\r', "").split("\n\n") {
+    let mut table = writer.table("start_here");
+    for (id, entry) in (1..).zip(QUESTIONS.replace('\r', "").split("\n\n")) {
         let (table_name, sql) = (field(entry, "table").unwrap_or_default(), statement(entry));
         if !has_row(&format!("SELECT 1 FROM {}", quoted(table_name)))? {
             continue;
@@ -31,7 +31,6 @@ fn write(writer: &Writer) -> Result<(), BuildError> {
         if !has_row(&sql)? {
             return Err(BuildError::Check(format!("this gives no row: {sql}")));
         }
-        id += 1;
         table.insert(row! { id, question: field(entry, "question"), table_name, sql })?;
     }
     Ok(())

@@ -15,7 +15,7 @@ use crate::db::index::IndexPart;
 
 /// The digest of a default build. It changes with any stored result, description or query. The Python
 /// package tells by it whether the file in its cache is current.
-pub const DEFAULT_DIGEST: &str = "c826fb42608704593014b991d6151313d79c24e2f86418423a761cdd4df3008b";
+pub const DEFAULT_DIGEST: &str = "733af298d1fbb945513076a83c878e5376e1aba8275c87f83fc9890ff3cc64fb";
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))

@@ -42,6 +42,10 @@ fn each_table_of_the_small_file_is_as_in_the_default_one_or_is_said_to_be_left_o
         let sql = format!("SELECT * FROM {table}");
         match rows_in(&small, &sql) {
             found if found.is_empty() => assert!(lacking.contains(&table), "{table}"),
+            // It keeps the questions that it can answer.
+            found if table == "start_here" => {
+                assert!(found.iter().all(|it| rows(&sql).contains(it)))
+            }
             found => {
                 assert!(found == rows(&sql), "{table}");
                 kept.push(table);
