@@ -160,7 +160,7 @@ def test_each_object_has_one_address(site):
         "^*": ["↑∗", "upstar", "{0,*|0}", "{*, 0, -1 | 0}", r"\uparrow\ast"],
         "over": ["{0|pass}", "OVER"],
         "1-upon": ["1-upon"],
-        "1 & 0": [r"1 \& 0"],
+        "1 & 0": [r"1 \& 0", "tis", r"\mathbf{tis}"],
         "R2.66": ["r2.66", "a={b|}; b={|a}", "x{{|x}|}"],
         "R3.12298": ["R3.12298"],
         "domineering(../..)": ["domineering(2x2)", 'Domineering("..|..")'],
@@ -171,6 +171,16 @@ def test_each_object_has_one_address(site):
             site.game(text)["#address"].text
         ] * len(others)
         assert parse_qs(urlsplit(site.game(text)["#address"].text).query) == {"g": [text]}
+    for text in [
+        "{{1+*|0}|tisn}",
+        "{v|{over+under|0}}",
+        "{domineering(2x2)|tis}",
+        "(x={y|0}; y={9|x}) + tis",
+    ]:
+        address = site.game(text)["#address"].text
+        assert site.page(address.removeprefix("http://localhost"))["#address"].text == address
+    graphs = ["a={b|0}; b={100|a}", "x={y|0}; y={100|x}", "a{{100|a}|0}"]
+    assert len({site.game(graph)["#address"].text for graph in graphs}) == 1
     graphs = ["a={b,c|}; b={|a}; c={b|c}", "a={c,b|}; c={b|c}; b={|a}"]
     assert len({site.game(graph)["#address"].text for graph in graphs}) == 1
 
@@ -241,6 +251,8 @@ def test_bad_text_is_marked_and_stays_in_the_box(site):
     page = site.game("{1|0} + sideways", 400)
     assert page["#g"].attributes["value"] == "{1|0} + sideways"
     assert page["#fault"]["pre"].exact_text == "  {1|0} + sideways\n          ^^^^^^^^"
+    line, marks = site.game("1 + " * 20 + "sideways", 400)["#fault"]["pre"].exact_text.splitlines()
+    assert line.index("sideways") == marks.index("^") < 20
     for text, cause in [
         ("0 & 1", "side"),
         ("1e30", "limit"),
@@ -255,7 +267,22 @@ def test_an_address_that_is_typed_by_hand_is_understood_or_queried(site):
     assert site.get("/-/game.json?g=1 & 0").json()["name"] == "1 & 0"
     assert site.get("/-/game.json?g=a={b|};b={|a}&utm_source=x").json()["name"] == "1 & 0"
     assert site.page("/-/game?g=+-1")[".note"].games() == ["+-1"]
-    assert not site.page("/-/game?g=2+-+1").all(".note")
+    assert site.page("/-/game?g=-1+1/2&h=+-1")[".note"]["a"].attributes["href"].endswith("-1%2B1/2&h=%2B-1")
+    from_a_form = site.datasette.client.get("/-/game?g=2+-+1", headers={"Referer": "http://localhost/"})
+    assert "stands for a space" not in site.loop.run_until_complete(from_a_form).text
+
+
+def test_a_board_whose_line_breaks_may_have_become_spaces_is_not_read_as_one_row(site):
+    assert "one row or several" in site.game("clobber(x o o x)", 400)["#fault"].text
+    for text in ("clobber(x o\no x)", "clobber(x o / o x)"):
+        assert site.game(text)["h1"].text == "clobber(xo/ox)"
+
+
+def test_a_page_says_what_it_leaves_out_and_keeps_a_winning_move(site):
+    page = site.game("*200 + *199")
+    assert "no room" in page[".left"].text and results(page, "left")["*199 + *199"] == "wins"
+    assert "no moves of its own" in site.game("1 & 0").text
+    assert "10^18" in site.game("1e18 + 1e18")["#past-limit"].text
 
 
 def test_a_visitors_text_stays_text(visit, path, mine):
@@ -290,7 +317,7 @@ def test_winners_are_searched_for_where_the_value_is_past_a_limit(site, command)
     # The value has too fine a denominator.
     text = "{0|" * 70 + "1" + "}" * 70 + " + domineering(2x2)"
     page = site.game(text)
-    assert page["#past-budget"] and page["#verdict"].text == "Whoever starts wins."
+    assert page["#past-limit"] and page["#verdict"].text == "Whoever starts wins."
     assert sorted(results(page, "right").values()) == ["loses", "wins", "wins"]
 
 
@@ -356,9 +383,12 @@ def test_games_and_boards_in_cells_are_links(site):
     assert board.games() == ["clobber(xoo)"] and len(board.all("circle")) == 3
     assert cells("/onside/nogo_class_members", "board", board=".bb..")[0].games() == ["nogo(.bb..)"]
     assert cells("/onside", "x", sql="SELECT game_sum('^', '*') AS x")[0].games() == ["^*"]
-    # The letters do not say which ruleset this is.
-    (board,) = cells("/onside", "position", sql="SELECT 'x.o' AS position")
-    assert board.all("svg") and not board.games()
+    sql = "SELECT 'domineering' AS ruleset, '../..' AS board"
+    assert cells("/onside", "board", sql=sql)[0].games() == ["domineering(../..)"]
+    # Nothing says which ruleset these are.
+    for sql in ["SELECT 'x.o' AS board", "SELECT 'amazons' AS ruleset, 'xo' AS board, 'clobber' AS ruleset"]:
+        (board,) = cells("/onside", "board", sql=sql)
+        assert board.all("svg") and not board.games()
     for address, name in [
         ("ruleset_values?kind=tiny", "kind"),
         ("metadata", "value"),

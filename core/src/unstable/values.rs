@@ -38,6 +38,11 @@ pub fn may_be_loopy(game: &Game) -> bool {
     game.is_loopy()
 }
 
+/// The same moves, with no labels on their positions.
+pub fn without_labels(game: &Game) -> Game {
+    Game { labels: Default::default(), former_labels: Default::default(), ..game.clone() }
+}
+
 /// Whether in every position of a short value both players can move or neither can.
 pub fn is_all_small(value: &Value) -> Result<bool, Limit> {
     Store::answer(|Store { arena, .. }| value.to_game(arena).map(|game| arena.is_all_small(game)))

@@ -17,8 +17,7 @@ _NOT_GAMES = {
 }
 _TABLES_WITHOUT_GAMES = {"metadata", "onside_tables"}
 _BOARD = re.compile(r"[.#/bfortx]+")
-_BOARDS_OF_RULESETS = {"exchanged", "hottest", "position"}
-_BOARDS_OF_NOGO = {"board", "lifted", "turned"}
+_BOARD_COLUMNS = {"board", "exchanged", "hottest", "lifted", "position", "turned"}
 
 
 async def render(
@@ -28,8 +27,8 @@ async def render(
     kind, site = await kind_of(datasette.databases[database]), Site(datasette)
     if kind is Kind.OTHER:
         is_game = column.lower().startswith("game_") and column.endswith(")")
-    elif kind is Kind.DATASET and column in _BOARDS_OF_RULESETS | _BOARDS_OF_NOGO:
-        return _board(site, "nogo" if column in _BOARDS_OF_NOGO else _ruleset(row), text)
+    elif kind is Kind.DATASET and column in _BOARD_COLUMNS and _BOARD.fullmatch(text):
+        return _board(site, _ruleset(table, column, row, text), text)
     else:
         is_game = column not in _NOT_GAMES[kind] and table not in _TABLES_WITHOUT_GAMES
     if not (is_game and len(text) <= LONGEST_TEXT and _native.is_game(text)):
@@ -37,15 +36,19 @@ async def render(
     return site.board(text) or site.link(text)
 
 
-def _ruleset(row: Any) -> str | None:
-    name = dict(row).get("ruleset")
+def _ruleset(table: str | None, column: str, row: Any, rows: str) -> str | None:
+    """The ruleset of a board, if its table, its letters or its row leaves no doubt."""
+    if (table or "").startswith("nogo_") or "b" in rows or "r" in rows:
+        return "nogo"
+    headings = list(row.keys())
+    if headings.count("ruleset") != 1 or headings.count(column) != 1:
+        return None
+    name = row["ruleset"]
     name = name["value"] if isinstance(name, dict) else name
     return name if name in RULESETS else None
 
 
 def _board(site: Site, ruleset: str | None, rows: str) -> Markup | None:
-    if not _BOARD.fullmatch(rows):
-        return None
     if ruleset is not None:
         picture = site.board(f"{ruleset}({rows})")
     else:

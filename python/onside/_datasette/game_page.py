@@ -81,17 +81,19 @@ async def _on_a_new_thread(work: Callable[[], _T]) -> _T:
         thread.shutdown(wait=False)
 
 
-def _too_long(question: Question) -> str | None:
-    if max(len(question.game), len(question.other or "")) > LONGEST_TEXT:
-        return f"the text is longer than this site's limit of {LONGEST_TEXT:,} characters"
-    return None
+def _fixed_limit(fault: dict[str, Any] | None, fields: dict[str, Any]) -> str | None:
+    """Why there is no value, if more time would not help."""
+    if fault:
+        return None if fault["is_past_budget"] else str(fault["message"])
+    reason: str = fields.get("name_missing", "")
+    return None if "--budget" in reason else reason
 
 
 async def as_json(datasette: Any, request: Any) -> Any:
     await datasette.ensure_permissions(request.actor, ["view-instance"])
-    question, database = Question.of(request.scope["query_string"]), await served_dataset(datasette, request)
+    question, database = Question.of(request), await served_dataset(datasette, request)
     headers = {"Access-Control-Allow-Origin": "*"} if datasette.cors else {}
-    if message := _too_long(question):
+    if message := question.too_long():
         return Response.json({"input": abridged(question.game), "error": message}, 400, headers)
     work = _Work(datasette, question, database and dataset_of(database))
     shown = (await _on_a_new_thread(work.description))["shown"]
@@ -106,11 +108,11 @@ async def as_json(datasette: Any, request: Any) -> Any:
 
 async def as_html(datasette: Any, request: Any) -> Any:
     await datasette.ensure_permissions(request.actor, ["view-instance"])
-    question, site = Question.of(request.scope["query_string"]), Site(datasette)
+    question, site = Question.of(request), Site(datasette)
     database = await served_dataset(datasette, request)
     if not question.game:
         return await site.respond(request, "Ask about a game", await front_page.content(datasette, request))
-    if message := _too_long(question):
+    if message := question.too_long() or question.run_together():
         content = site.render("refusal.html", question=question, fault={"message": message, "pointer": ""})
         return await site.respond(request, "That is not a game", content, 400)
     tables = [it.name for it in await served(datasette, request, Kind.TABLES, "ruleset_positions")]
@@ -121,7 +123,7 @@ async def as_html(datasette: Any, request: Any) -> Any:
         found = work.page()
         shown = found["shown"] or {}
         fault = shown.get("Err")
-        if fault and not fault["is_past_budget"]:
+        if fault and not (fault["is_past_budget"] or (fault["is_limit"] and found["play"])):
             return (
                 "That is not a game",
                 site.render("refusal.html", question=question, fault=fault),
@@ -138,6 +140,7 @@ async def as_html(datasette: Any, request: Any) -> Any:
             text=text,
             cited=cited,
             fields=fields,
+            limit=_fixed_limit(fault, fields),
             verdict=verdict(fields, found["play"]),
             dataset=database and database.name,
             tables=tables,

@@ -34,6 +34,13 @@ def _with_code(text: str) -> Markup:
     return Markup().join(Markup("<code>{}</code>").format(it) if at % 2 else it for at, it in pieces)
 
 
+def _narrowed(pointer: str) -> str:
+    """A text and the marks under it, with so much cut from their start that a phone shows the marks."""
+    text, _, marks = pointer.partition("\n")
+    cut = marks.index("^") - 16
+    return f"…{text[cut + 1 :]}\n{marks[cut:]}" if cut > 2 else pointer
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__, "pages"),
     autoescape=True,
@@ -42,7 +49,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(abridged=abridged, with_code=_with_code)
+_TEMPLATES.filters.update(abridged=abridged, narrowed=_narrowed, with_code=_with_code)
 
 
 def compile_templates() -> None:
@@ -61,9 +68,9 @@ class Site:
         self.urls = datasette.urls
         self.game_path: str = self.urls.path("/-/game")
 
-    def address(self, text: str, ending: str = "") -> str:
+    def address(self, text: str, ending: str = "", other: str | None = None) -> str:
         # Other programs that find links in text stop at brackets, so those are escaped too.
-        return f"{self.game_path}{ending}?g={quote(text, safe='/')}"
+        return f"{self.game_path}{ending}?g={quote(text)}" + (f"&h={quote(other)}" if other else "")
 
     def link(self, text: str) -> Markup:
         """A game, as a link to its page."""

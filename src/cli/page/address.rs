@@ -1,7 +1,7 @@
 //! The one text by which an object is cited, however a visitor has typed it.
 
 use onside::{Region, Style, Sum, Value};
-use onside_core::unstable::relabelled;
+use onside_core::unstable::{relabelled, without_labels};
 use serde::Serialize;
 
 /// What a text stands for.
@@ -31,22 +31,32 @@ impl Address {
         let by_name = name.clone().map(|text| Self { kind: Kind::Value, text });
         // A name such as `1-upon` also reads as a sum.
         let Some(sum) = sum.filter(|_| name.as_deref() != Some(text)) else { return by_name };
-        let printed = sum.to_notation(Style::Ascii).ok()?;
+        let (sum, printed) = as_printed(sum)?;
         let [game] = sum.parts() else { return Some(Self { kind: Kind::Sum, text: printed }) };
-        if game.board(0).is_some() {
-            return Some(Self { kind: Kind::Board, text: printed });
-        } else if printed.parse::<Region>().is_ok() {
-            return Some(Self { kind: Kind::Region, text: printed });
-        }
-        let is_written_out = text.contains(['{', '|']) && name.as_ref() != Some(&printed);
-        if value.is_some_and(|value| value.is_finite() || !is_written_out) {
-            return by_name;
-        }
-        Some(match game.started_at(0).region().filter(|_| value.is_some()) {
-            Some(region) => Self { kind: Kind::Region, text: least_in_class(region).to_string() },
-            None => Self { kind: Kind::Graph, text: printed },
+        // The name `tis` prints as a region too.
+        let has_label = printed.parse::<Region>().is_ok() && text.contains('.');
+        let has_options = text.contains(['|', '∣', '‖']) || text.contains(r"\mid");
+        let is_written_out = has_options && name.as_ref() != Some(&printed);
+        Some(match (game.region(), value) {
+            _ if game.board(0).is_some() => Self { kind: Kind::Board, text: printed },
+            _ if has_label => Self { kind: Kind::Region, text: printed },
+            (_, Some(value)) if value.is_finite() || !is_written_out => by_name?,
+            (Some(region), Some(_)) => {
+                Self { kind: Kind::Region, text: least_in_class(region).to_string() }
+            }
+            _ => Self { kind: Kind::Graph, text: printed },
         })
     }
+}
+
+/// A sum's text with none of the visitor's labels, and the sum that this reads as. That may share more of its
+/// positions than the visitor's did, so it is printed again.
+fn as_printed(sum: &Sum) -> Option<(Sum, String)> {
+    let print = |sum: &Sum| {
+        Sum::from_iter(sum.parts().iter().map(without_labels)).to_notation(Style::Ascii).ok()
+    };
+    let read: Sum = print(sum)?.parse().ok()?;
+    print(&read).map(|printed| (read, printed))
 }
 
 /// The region with the least code, among those that differ from one only in how the positions other than the

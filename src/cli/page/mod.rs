@@ -32,9 +32,25 @@ pub struct Page {
     names: Option<[Option<String>; 4]>,
     related: Option<Related>,
     play: Option<Play>,
+    /// Why there is no `play`.
+    no_moves: Option<NoMoves>,
     pictures: Pictures,
     /// The fields of `compare`, or why there are none.
     comparison: Option<Result<Cell, Fault>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum NoMoves {
+    TooMany,
+    /// The text has a value that is given by its sides.
+    NotGiven,
+}
+
+impl NoMoves {
+    fn of(bad: &BadText) -> Self {
+        if bad.limit().is_some() { Self::TooMany } else { Self::NotGiven }
+    }
 }
 
 /// Why a text has no answer.
@@ -44,9 +60,8 @@ struct Fault {
     /// Two lines that mark the place, or nothing.
     pointer: String,
     /// Whether the text is sound, and a limit was passed.
-    #[serde(skip)]
     is_limit: bool,
-    /// Whether the text is a game, and is only too hard for the budget.
+    /// Whether that limit is the budget.
     is_past_budget: bool,
 }
 
@@ -97,23 +112,21 @@ impl Page {
         // The moves of a name such as `*1000` must not take the time that its value needs.
         let moves = with_shared_budget(steps / 16, || read::<Sum>(text));
         let sum = moves.as_ref().ok();
-        self.address = Address::of(text, sum, None);
+        self.no_moves = moves.as_ref().err().map(NoMoves::of);
+        self.address = with_shared_budget(steps / 4, || Address::of(text, sum, None));
         let mut playing = sum.map(|sum| Playing::start(sum, self.play.insert(Play::default())));
 
         let (description, shown) = show(database, text, steps)?;
-        if let Err(fault) = self.shown.insert(shown) {
-            // Whatever limit the value has passed, a game that has moves can still be played.
-            fault.is_past_budget |= sum.is_some() && fault.is_limit;
-            if !fault.is_past_budget {
-                return Ok(());
-            }
+        // Whatever limit the value has passed, a game that has moves can still be played.
+        if self.shown.insert(shown).as_ref().is_err_and(|fault| !fault.is_limit) {
+            return Ok(());
         }
         let value = description.as_ref().and_then(|description| match &description.facts {
             Facts::Value(facts) => Some(&facts.value),
             Facts::LargeSum(_) => None,
         });
         if let Some(value) = value {
-            self.address = Address::of(text, sum, Some(value));
+            self.address = with_shared_budget(steps / 4, || Address::of(text, sum, Some(value)));
             self.names = Some(spellings(value));
         }
         if let Some((value, other)) = value.zip(other) {

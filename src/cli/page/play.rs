@@ -3,7 +3,8 @@
 //! A move's result is read from the value that it leads to. Where that is out of reach, it is searched for.
 
 use onside::{
-    Game, Move, Player, RulesetPosition, Style, Sum, Value, Winner, with_budget, with_shared_budget,
+    Advice, Game, Move, Player, RulesetPosition, Style, Sum, Value, Winner, with_budget,
+    with_shared_budget,
 };
 use onside_core::unstable::{Valuer, current_budget, may_be_loopy, watch};
 use serde::Serialize;
@@ -14,7 +15,7 @@ use crate::cli::play::name_of_move;
 
 /// To list a move copies the sum and prints it. This bounds the positions, moves and bytes of all that, for
 /// each player.
-const WORK_TO_LIST: usize = 1_000_000;
+const WORK_TO_LIST: usize = 2_000_000;
 /// Where the whole is out of reach, each part gets one in this many of the steps.
 const SHARES: u64 = 16;
 /// The same for each move that is searched, in each round. So the easy moves are settled first.
@@ -43,6 +44,7 @@ struct Part {
 struct DrawnBoard {
     ruleset: &'static str,
     is_negative: bool,
+    width: usize,
     svg: String,
 }
 
@@ -68,7 +70,12 @@ struct ListedMove {
 impl Part {
     fn of_board(board: &RulesetPosition) -> Self {
         let (ruleset, is_negative) = (board.ruleset(), board.is_negative());
-        let drawn = DrawnBoard { ruleset, is_negative, svg: small_board(board, None) };
+        let drawn = DrawnBoard {
+            ruleset,
+            is_negative,
+            width: board.width(),
+            svg: small_board(board, None),
+        };
         Self { text: board.to_string(), board: Some(drawn), value: None, pieces: Vec::new() }
     }
 
@@ -171,10 +178,12 @@ impl<'a> Playing<'a> {
     /// Finds the results that values have not given, and in a loopy game the wins that make progress.
     pub fn search(&mut self, steps: u64) {
         let is_loopy = self.sum.parts().iter().any(may_be_loopy);
-        if !is_loopy && self.play.moves.iter().flatten().all(|listed| listed.winner.is_some()) {
+        let has_results = self.play.moves.iter().flatten().all(|listed| listed.winner.is_some());
+        if !is_loopy && has_results && self.play.unlisted == [0, 0] {
             return;
         }
         if let Ok(both) = with_shared_budget(steps, || self.sum.play()) {
+            both.iter().for_each(|advice| self.list_best(advice));
             self.note_losers(both.each_ref().map(|advice| Some(advice.winner)));
             for (advice, moves) in both.iter().zip(&mut self.play.moves) {
                 for listed in moves.iter_mut().filter(|it| advice.best.contains(&it.option)) {
@@ -185,6 +194,17 @@ impl<'a> Playing<'a> {
         }
         for shares in SHARES_BY_ROUND {
             with_shared_budget(steps.saturating_mul(2), || self.search_each(steps / shares));
+        }
+    }
+
+    /// Puts a best move first, if there was no room for any.
+    fn list_best(&mut self, Advice { starter, best, .. }: &Advice) {
+        let moves = &mut self.play.moves[*starter as usize];
+        if moves.iter().all(|listed| !best.contains(&listed.option))
+            && let Some(listed) = best.first().and_then(|&best| listed(self.sum, *starter, best))
+        {
+            moves.insert(0, listed);
+            self.play.unlisted[*starter as usize] -= 1;
         }
     }
 
