@@ -127,7 +127,14 @@ GAMES = [
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/-/terms", "/-/ruleset/toads_and_frogs", *(f"/-/game?g={quote(it)}&h=tis" for it in GAMES)]
+    "path",
+    [
+        "/",
+        "/-/terms",
+        "/onside/hottest-positions",
+        "/-/ruleset/toads_and_frogs",
+        *(f"/-/game?g={quote(it)}&h=tis" for it in GAMES),
+    ],
 )
 def test_a_page_fits_a_phone(page, path):
     page.goto(path)

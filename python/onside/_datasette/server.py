@@ -1,6 +1,7 @@
 """A Datasette with the settings and the limits that suit our files, for `python -m onside.web`."""
 
 import json
+import re
 import socket
 import sqlite3
 from pathlib import Path
@@ -48,6 +49,12 @@ class _File(Database):  # type: ignore[misc]
 def site_of(dataset: Path, others: list[Path]) -> Any:
     with Dataset(dataset).opened() as (pages, _):
         metadata = json.loads(pages.metadata(dataset.stem))
+    for query in metadata["databases"][dataset.stem]["queries"].values():
+        # The statement would fill the screen, so the page starts with what its comments say of the parameters.
+        parameters = re.findall(r"^-- :(\w+) \S+: (.*)", query["sql"], re.MULTILINE)
+        query.update(
+            hide_sql=True, description=" ".join(f"{name}: {meaning}." for name, meaning in parameters)
+        )
     datasette = Datasette(metadata=metadata, settings=_SETTINGS)
     # It adds this when it is given no file.
     datasette.remove_database("_memory")
