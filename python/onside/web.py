@@ -62,21 +62,17 @@ def _files(named: list[Path], tables: list[Path]) -> tuple[Path, list[Path]]:
         with closing(connect(path)) as connection:
             return identify(connection) is Kind.DATASET
 
-    if missing := [path for path in tables if not path.is_file()]:
+    # Only the dataset can be built, so only the first `--db` may name a file that is not there.
+    if missing := [path for path in [*named[1:], *tables] if not path.is_file()]:
         raise FileNotFoundError(f"there is no file at {missing[0]}")
-    others = list(dict.fromkeys(path.expanduser().absolute() for path in [*named, *tables]))
-    present = [path for path in others if path.exists()]
-    datasets = [path for path in present if is_dataset(path)] + [
-        path for path in others if path not in present
-    ]
-    if len(datasets) > 1 and not datasets[-1].exists():
-        raise FileNotFoundError(f"there is no file at {datasets[-1]}")
+    paths = list(dict.fromkeys(path.expanduser().absolute() for path in [*named, *tables]))
+    datasets = [path for path in paths if not path.exists() or is_dataset(path)]
     dataset = datasets[0] if datasets else _default_dataset()
     if not dataset.exists():
         _cache.build(dataset)
     if not is_dataset(dataset):
         raise sqlite3.DatabaseError(f"{dataset} has saved tables, and is not the dataset")
-    return dataset, [path for path in others if path != dataset]
+    return dataset, [path for path in paths if path != dataset]
 
 
 def _default_dataset() -> Path:
@@ -91,9 +87,7 @@ def _default_dataset() -> Path:
 def _main() -> None:
     arguments = _arguments()
     if importlib.util.find_spec("datasette") is None:
-        sys.exit(
-            "error: the site needs Datasette. Install this package with its extra `web`, or: pip install 'datasette<1'"
-        )
+        sys.exit("error: the site needs this package's extra `web`. To add it: pip install 'datasette<1'")
     from ._datasette.server import serve
 
     with suppress(KeyboardInterrupt):

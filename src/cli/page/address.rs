@@ -31,7 +31,7 @@ impl Address {
         let by_name = name.clone().map(|text| Self { kind: Kind::Value, text });
         // A name such as `1-upon` also reads as a sum.
         let Some(sum) = sum.filter(|_| name.as_deref() != Some(text)) else { return by_name };
-        let (sum, printed) = as_printed(sum)?;
+        let Some((sum, printed)) = as_printed(sum) else { return by_name };
         let [game] = sum.parts() else { return Some(Self { kind: Kind::Sum, text: printed }) };
         // The name `tis` prints as a region too.
         let has_label = printed.parse::<Region>().is_ok() && text.contains('.');
