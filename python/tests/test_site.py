@@ -145,6 +145,17 @@ def test_a_value_has_the_neighbours_and_the_smallest_boards_that_the_file_does(s
     assert site.game("over")["#sides-above"].games() == expected
 
 
+def test_a_side_of_five_positions_is_not_said_to_have_no_neighbours(visit, path, tmp_path):
+    # A full build has such sides in `sides`, and not in `side_covers`.
+    with closing(sqlite3.connect(shutil.copy(path, tmp_path / "full.sqlite"))) as full:
+        full.executescript(
+            """UPDATE sides SET positions = 5, example = 'R5.0' WHERE name = 'over';
+            DELETE FROM side_covers WHERE 'over' IN (lower, upper)"""
+        )
+    page = visit(tmp_path / "full.sqlite").game("over")
+    assert page["#above"].games() and not page.all("#sides-above")
+
+
 def test_a_loopy_game_has_its_sides_draws_example_and_ko(site):
     page = site.game("a={b|}; b={|a}")
     assert [page[name].games() for name in ("#onside", "#offside", "#example")] == [["1"], ["0"], ["R2.66"]]

@@ -61,9 +61,9 @@ class _Work:
 
 
 def _covers(connection: sqlite3.Connection, name: str) -> list[list[str]] | None:
-    """The stored sides that cover a loopy side, and those that it covers."""
+    """For a loopy side that `side_covers` has, the sides that cover it and those that it covers."""
     sql = """SELECT 1 FROM sides, collections c
-        WHERE sides.name = ? AND NOT is_finite AND c.name = 'side_algebra' AND in_build"""
+        WHERE sides.name = ? AND NOT is_finite AND positions <= 4 AND c.name = 'side_algebra' AND in_build"""
     if not connection.execute(sql, [name]).fetchall():
         return None
     statements = [
