@@ -1,7 +1,6 @@
 """A Datasette with the settings and the limits that suit our files, for `python -m onside.web`."""
 
 import json
-import re
 import socket
 import sqlite3
 from pathlib import Path
@@ -47,14 +46,15 @@ class _File(Database):  # type: ignore[misc]
 
 
 def site_of(dataset: Path, others: list[Path]) -> Any:
-    with Dataset(dataset).opened() as (pages, _):
+    with Dataset(dataset).opened() as (pages, connection):
         metadata = json.loads(pages.metadata(dataset.stem))
-    for query in metadata["databases"][dataset.stem]["queries"].values():
-        # The statement would fill the screen, so the page starts with what its comments say of the parameters.
-        parameters = re.findall(r"^-- :(\w+) \S+: (.*)", query["sql"], re.MULTILINE)
-        query.update(
-            hide_sql=True, description=" ".join(f"{name}: {meaning}." for name, meaning in parameters)
-        )
+        parameters = connection.execute(
+            "SELECT query, name, description FROM saved_query_parameters"
+        ).fetchall()
+    for name, query in metadata["databases"][dataset.stem]["queries"].items():
+        # The statement would fill the screen, so the page starts with the meanings of its parameters.
+        meanings = [f"{parameter}: {meaning}." for of, parameter, meaning in parameters if of == name]
+        query.update(hide_sql=True, description=" ".join(meanings))
     datasette = Datasette(metadata=metadata, settings=_SETTINGS)
     # It adds this when it is given no file.
     datasette.remove_database("_memory")

@@ -31,13 +31,11 @@ impl Figure {
 
     /// About how wide that is.
     pub fn untitled_width(&self) -> f64 {
-        self.drawing.bounds().size().0.max(self.legend.bounds().size().0) + 2.0 * MARGIN
+        page_width(&[&self.drawing, &self.legend])
     }
 
     fn stacked(&self, parts: &[&Canvas]) -> String {
-        let width = parts.iter().map(|part| part.bounds().size().0).fold(0.0, f64::max);
-        let width = width + 2.0 * MARGIN;
-
+        let width = page_width(parts);
         let (mut elements, mut top) = (String::new(), MARGIN);
         for part in parts {
             let size = part.bounds().size();
@@ -54,6 +52,10 @@ impl Figure {
         let margin = Xy(BARE_MARGIN, BARE_MARGIN);
         document(self.drawing.bounds().size() + margin * 2.0, &self.drawing.svg_at(margin))
     }
+}
+
+fn page_width(parts: &[&Canvas]) -> f64 {
+    parts.iter().map(|part| part.bounds().size().0).fold(0.0, f64::max) + 2.0 * MARGIN
 }
 
 /// A legend that is only lines of text.

@@ -1,7 +1,8 @@
 //! The one text by which an object is cited, however a visitor has typed it.
 
 use onside::{Region, Style, Sum, Value};
-use onside_core::unstable::{relabelled, without_labels};
+use onside_census::cubes::smallest_relabelling;
+use onside_core::unstable::without_labels;
 use serde::Serialize;
 
 /// What a text stands for.
@@ -42,7 +43,7 @@ impl Address {
             _ if has_label => Self { kind: Kind::Region, text: printed },
             (_, Some(value)) if value.is_finite() || !is_written_out => by_name?,
             (Some(region), Some(_)) => {
-                Self { kind: Kind::Region, text: least_in_class(region).to_string() }
+                Self { kind: Kind::Region, text: smallest_relabelling(region).to_string() }
             }
             _ => Self { kind: Kind::Graph, text: printed },
         })
@@ -57,20 +58,4 @@ fn as_printed(sum: &Sum) -> Option<(Sum, String)> {
     };
     let read: Sum = print(sum)?.parse().ok()?;
     print(&read).map(|printed| (read, printed))
-}
-
-/// The region with the least code, among those that differ from one only in how the positions other than the
-/// start are numbered.
-fn least_in_class(region: Region) -> Region {
-    fn least(region: Region, old: &mut [usize], placed: usize) -> Region {
-        let with_next = |next| {
-            old.swap(placed, next);
-            let found = least(region, old, placed + 1);
-            old.swap(placed, next);
-            found
-        };
-        let found = (placed..region.positions()).map(with_next).min_by_key(|it| it.code());
-        found.unwrap_or_else(|| relabelled(region, old))
-    }
-    least(region, &mut Vec::from_iter(0..region.positions()), 1)
 }
