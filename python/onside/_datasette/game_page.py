@@ -81,14 +81,6 @@ async def _on_a_new_thread(work: Callable[[], _T]) -> _T:
         thread.shutdown(wait=False)
 
 
-def _fixed_limit(fault: dict[str, Any] | None, fields: dict[str, Any]) -> str | None:
-    """Why there is no value, if more time would not help."""
-    if fault:
-        return None if fault["is_past_budget"] else str(fault["message"])
-    reason: str = fields.get("name_missing", "")
-    return None if "--budget" in reason else reason
-
-
 async def as_json(datasette: Any, request: Any) -> Any:
     await datasette.ensure_permissions(request.actor, ["view-instance"])
     question, database = Question.of(request), await served_dataset(datasette, request)
@@ -140,7 +132,6 @@ async def as_html(datasette: Any, request: Any) -> Any:
             text=text,
             cited=cited,
             fields=fields,
-            limit=_fixed_limit(fault, fields),
             verdict=verdict(fields, found["play"]),
             dataset=database and database.name,
             tables=tables,

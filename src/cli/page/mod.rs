@@ -27,6 +27,8 @@ use super::{compare, show};
 pub struct Page {
     /// The line that `show --format json` prints, or why there is none.
     shown: Option<Result<String, Fault>>,
+    /// Why there is no value, if more time would not help.
+    fixed_limit: Option<String>,
     address: Option<Address>,
     /// Those of the value.
     names: Option<[Option<String>; 4]>,
@@ -117,6 +119,13 @@ impl Page {
         let mut playing = sum.map(|sum| Playing::start(sum, self.play.insert(Play::default())));
 
         let (description, shown) = show(database, text, steps)?;
+        self.fixed_limit = match (description.as_ref().map(|it| &it.facts), &shown) {
+            (Some(Facts::LargeSum(facts)), _) if !matches!(facts.limit, Limit::Work(_)) => {
+                Some(facts.limit.to_string())
+            }
+            (_, Err(fault)) if !fault.is_past_budget => Some(fault.message.clone()),
+            _ => None,
+        };
         // Whatever limit the value has passed, a game that has moves can still be played.
         if self.shown.insert(shown).as_ref().is_err_and(|fault| !fault.is_limit) {
             return Ok(());
