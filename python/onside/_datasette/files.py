@@ -86,5 +86,10 @@ async def served_dataset(datasette: Any, request: Any) -> Any | None:
     return next(iter(await served(datasette, request, Kind.DATASET)), None)
 
 
+async def table_files(datasette: Any, request: Any) -> list[str]:
+    """The names of the users' files whose positions the visitor may see."""
+    return [it.name for it in await served(datasette, request, Kind.TABLES, "ruleset_positions")]
+
+
 async def collections(dataset: Any) -> set[str]:
     return {row["name"] for row in await dataset.execute("SELECT name FROM collections WHERE in_build")}

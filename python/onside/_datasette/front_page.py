@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from .files import Kind, collections, may_view, served, served_dataset
+from .files import collections, may_view, served_dataset, table_files
 from .site import Site
 
 # Some saved queries to start from, each with the collection that it reads.
@@ -20,33 +20,32 @@ _QUERIES = {
 
 async def in_index(datasette: Any, request: Any) -> Markup | None:
     """The front page, if this Datasette serves the dataset. Otherwise it keeps its own."""
-    return await content(datasette, request) if await served_dataset(datasette, request) else None
+    dataset = await served_dataset(datasette, request)
+    return await content(datasette, request, dataset) if dataset else None
 
 
-async def content(datasette: Any, request: Any) -> Markup:
-    site, dataset = Site(datasette), await served_dataset(datasette, request)
-    return site.render(
+async def content(datasette: Any, request: Any, dataset: Any | None) -> Markup:
+    held = await collections(dataset) if dataset else set()
+    return Site(datasette).render(
         "front.html",
         dataset=dataset and dataset.name,
-        questions=await _questions(datasette, request, dataset) if dataset else [],
-        queries=await _queries(datasette, request, dataset) if dataset else [],
-        tables=[it.name for it in await served(datasette, request, Kind.TABLES, "ruleset_positions")],
+        questions=await _questions(datasette, request, dataset) if "start_here" in held else [],
+        queries=await _queries(datasette, request, dataset, held) if dataset else [],
+        tables=await table_files(datasette, request),
     )
 
 
 async def _questions(datasette: Any, request: Any, dataset: Any) -> list[Any]:
-    if "start_here" in await collections(dataset) and await may_view(
-        datasette, request, dataset, "start_here"
-    ):
-        return list(await dataset.execute("SELECT question, table_name, sql FROM start_here ORDER BY id"))
-    return []
+    if not await may_view(datasette, request, dataset, "start_here"):
+        return []
+    return list(await dataset.execute("SELECT question, table_name, sql FROM start_here ORDER BY id"))
 
 
-async def _queries(datasette: Any, request: Any, dataset: Any) -> list[tuple[str, str]]:
+async def _queries(datasette: Any, request: Any, dataset: Any, held: set[str]) -> list[tuple[str, str]]:
     """The question and the address of each. It has a page of its own if Datasette was given our metadata."""
     if not await may_view(datasette, request, dataset, "saved_queries"):
         return []
-    held, canned = await collections(dataset), await datasette.get_canned_queries(dataset.name, request.actor)
+    canned = await datasette.get_canned_queries(dataset.name, request.actor)
     saved = {row["name"]: row for row in await dataset.execute("SELECT * FROM saved_queries")}
     site = Site(datasette)
     return [

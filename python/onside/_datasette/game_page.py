@@ -18,7 +18,7 @@ from markupsafe import Markup
 
 from .. import _native
 from . import front_page
-from .files import Dataset, Kind, dataset_of, served, served_dataset
+from .files import Dataset, dataset_of, served_dataset, table_files
 from .question import Question
 from .site import LONGEST_TEXT, Site, abridged
 from .words import verdict
@@ -103,11 +103,13 @@ async def as_html(datasette: Any, request: Any) -> Any:
     question, site = Question.of(request), Site(datasette)
     database = await served_dataset(datasette, request)
     if not question.game:
-        return await site.respond(request, "Ask about a game", await front_page.content(datasette, request))
+        return await site.respond(
+            request, "Ask about a game", await front_page.content(datasette, request, database)
+        )
     if message := question.too_long() or question.run_together():
         content = site.render("refusal.html", question=question, fault={"message": message, "pointer": ""})
         return await site.respond(request, "That is not a game", content, 400)
-    tables = [it.name for it in await served(datasette, request, Kind.TABLES, "ruleset_positions")]
+    tables = await table_files(datasette, request)
     work = _Work(datasette, question, database and dataset_of(database))
 
     def answer() -> tuple[str, Markup, int, str | None]:
